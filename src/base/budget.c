@@ -1,0 +1,99 @@
+/* The time and memory that one piece of work may use, and the reason why it had to stop. */
+#include "base/budget.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <time.h>
+
+#include "base/machine.h"
+
+static const double TICK_SECONDS = 0.1;
+
+double clock_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+}
+
+void budget_init(struct budget *budget, const struct limits *limits) {
+    budget->limits = *limits;
+    if (!limits->bytes)
+        budget->limits.bytes = SIZE_MAX / 2;
+    budget->start = clock_seconds();
+    atomic_init(&budget->used, 0);
+    atomic_init(&budget->stopped, false);
+    budget->error.status = CC_OK;
+    budget->error.message[0] = '\0';
+    budget->tick = NULL;
+    budget->tick_context = NULL;
+    atomic_init(&budget->next_tick, budget->start + TICK_SECONDS);
+}
+
+/* The thread that swaps the due time for infinity holds the right to tick. */
+static void tick_if_due(struct budget *budget, double now) {
+    double due = atomic_load(&budget->next_tick);
+    if (now >= due && atomic_compare_exchange_strong(&budget->next_tick, &due, INFINITY)) {
+        budget->tick(budget->tick_context);
+        atomic_store(&budget->next_tick, now + TICK_SECONDS);
+    }
+}
+
+bool budget_expired(struct budget *budget) {
+    const struct limits *limits = &budget->limits;
+    if (limits->cancel && atomic_load(limits->cancel))
+        budget_fail(budget, CC_LIMIT, "interrupted");
+    if (budget_stopped(budget))
+        return true;
+    const double now = clock_seconds();
+    if (limits->seconds > 0 && now - budget->start >= limits->seconds)
+        budget_fail(budget, CC_LIMIT, "the time limit of %g s was reached", limits->seconds);
+    else if (budget->tick)
+        tick_if_due(budget, now);
+    return budget_stopped(budget);
+}
+
+void budget_fail(struct budget *budget, cc_status status, const char *format, ...) {
+    if (atomic_exchange(&budget->stopped, true))
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    error_vformat(&budget->error, status, format, arguments);
+    va_end(arguments);
+}
+
+cc_status budget_status(const struct budget *budget, cc_error *error) {
+    if (error && budget->error.status != CC_OK)
+        *error = budget->error;
+    return budget->error.status;
+}
+
+double budget_seconds(const struct budget *budget) {
+    return clock_seconds() - budget->start;
+}
+
+size_t budget_bytes_left(const struct budget *budget) {
+    return budget->limits.bytes - atomic_load(&budget->used);
+}
+
+bool budget_require(struct budget *budget, double bytes) {
+    if (bytes <= (double)budget_bytes_left(budget))
+        return true;
+    const double need = ceil((bytes + (double)atomic_load(&budget->used)) / MEGABYTE);
+    budget_fail(budget, CC_LIMIT,
+                "the job needs at least %.6g MB, more than the memory limit of %zu MB", need,
+                budget->limits.bytes / MEGABYTE);
+    return false;
+}
+
+bool budget_take(struct budget *budget, size_t bytes) {
+    size_t used = atomic_load(&budget->used);
+    do {
+        if (bytes > budget->limits.bytes - used)
+            return false;
+    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + bytes));
+    return true;
+}
+
+void budget_give_back(struct budget *budget, size_t bytes) {
+    atomic_fetch_sub(&budget->used, bytes);
+}

@@ -1,0 +1,24 @@
+/* A status with a message that a person can act on. */
+#include "base/error.h"
+
+#include <stdio.h>
+
+void error_vformat(cc_error *error, cc_status status, const char *format, va_list arguments) {
+    if (error) {
+        error->status = status;
+        vsnprintf(error->message, sizeof error->message, format, arguments);
+    }
+}
+
+void error_format(cc_error *error, cc_status status, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    error_vformat(error, status, format, arguments);
+    va_end(arguments);
+}
+
+cc_status status_worst(cc_status first, cc_status second) {
+    static const int rank[] = {
+        [CC_OK] = 0, [CC_LIMIT] = 1, [CC_BAD_INPUT] = 2, [CC_SYSTEM] = 3, [CC_DISAGREE] = 4};
+    return rank[second] > rank[first] ? second : first;
+}

@@ -1,0 +1,44 @@
+/* Turns the value of an option into a number or a choice, or says why it cannot. */
+#include "base/words.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool word_scan_number(const char **text, long long *number) {
+    if (**text < '0' || **text > '9')
+        return false;
+    char *end;
+    errno = 0;
+    *number = strtoll(*text, &end, 10);
+    *text = end;
+    return errno == 0;
+}
+
+cc_status word_number(const char *what, const char *text, long long least, long long most,
+                      long long *number, cc_error *error) {
+    const char *rest = text;
+    if (!word_scan_number(&rest, number) || *rest || *number < least || *number > most)
+        return error_set(error, CC_BAD_INPUT, "%s takes a whole number from %lld to %lld, not '%s'",
+                         what, least, most, text);
+    return CC_OK;
+}
+
+cc_status word_choice(const char *what, const char *text, name_at_fn *name_at, int *index,
+                      cc_error *error) {
+    for (*index = 0; name_at(*index); ++*index)
+        if (strcmp(name_at(*index), text) == 0)
+            return CC_OK;
+    char names[256];
+    return error_set(error, CC_BAD_INPUT, "unknown %s '%s'; choose from %s", what, text,
+                     word_list(name_at, names, sizeof names));
+}
+
+const char *word_list(name_at_fn *name_at, char *buffer, size_t size) {
+    size_t length = 0;
+    buffer[0] = '\0';
+    for (int i = 0; name_at(i) && length < size; i++)
+        length += (size_t)snprintf(buffer + length, size - length, i ? ", %s" : "%s", name_at(i));
+    return buffer;
+}

@@ -1,0 +1,22 @@
+/* A rectangle of marked and unmarked squares.
+ *
+ * Inside the library a square is one number, row * cols + col, with both counted from 0. */
+#ifndef BOARD_BOARD_H
+#define BOARD_BOARD_H
+
+#include "base/error.h"
+
+enum { BOARD_MAX_SIDE = 1024 };
+
+struct cc_board {
+    int rows, cols;
+    bool marked[]; /* by square */
+};
+
+/* A board with no marks, or with all. Refuses a side outside 1 to BOARD_MAX_SIDE.
+ * The caller frees it with board_free. */
+cc_status board_new(int rows, int cols, bool marked, cc_board **board, cc_error *error);
+
+void board_free(cc_board *board);
+
+#endif
