@@ -1,0 +1,49 @@
+/* The choices that users have in how a problem is written as a model. */
+#ifndef ENCODERS_ENCODING_H
+#define ENCODERS_ENCODING_H
+
+#include "board/problem.h"
+
+enum cover { COVER_LINES, COVER_SQUARES };
+enum order { ORDER_HILBERT, ORDER_ROW, ORDER_DEGREE };
+enum breaking { BREAKING_LEX, BREAKING_NONE };
+
+/* Each member indexes its table of names, or is CC_NONE where the user has not chosen. */
+struct encoding {
+    int cover;       /* enum cover */
+    int cardinality; /* the table in cardinality.c */
+    int order;       /* enum order */
+    int symmetry;    /* enum breaking */
+};
+
+#define ENCODING_UNCHOSEN ((struct encoding){CC_NONE, CC_NONE, CC_NONE, CC_NONE})
+
+/* Bits for the options that only some engines and formats use. */
+enum choice {
+    CHOICE_COVER = 1,
+    CHOICE_CARDINALITY = 2,
+    CHOICE_ORDER = 4,
+    CHOICE_SYMMETRY = 8, /* --symmetry lex; to break none is within anyone's power */
+    CHOICE_SOLVER = 16,
+    CHOICE_SHARD = 32,
+    CHOICES_CNF = CHOICE_COVER | CHOICE_CARDINALITY | CHOICE_ORDER | CHOICE_SYMMETRY
+};
+
+/* The names of the values, in order, then NULL. */
+const char *cover_name(int index);
+const char *order_name(int index);
+const char *breaking_name(int index);
+
+/* The choices that have been made. */
+unsigned encoding_choices(const struct encoding *encoding);
+
+/* The option, such as "--cover", of the lowest bit in `choices`, which is not 0. */
+const char *choice_option(unsigned choices);
+
+/* Why the choices cannot apply to this problem under any engine or format, or NULL. */
+const char *encoding_declines(const struct encoding *encoding, const cc_problem *problem);
+
+/* The chosen cover, or else lines for a piece that has them. */
+enum cover encoding_cover(const struct encoding *encoding, const cc_problem *problem);
+
+#endif

@@ -1,0 +1,73 @@
+/* The export formats, behind one interface and in one table. */
+#include "encoders/format.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/words.h"
+
+static const struct format *const FORMATS[] = {
+    NULL,
+};
+
+const char *format_name(int index) {
+    return FORMATS[index] ? FORMATS[index]->name : NULL;
+}
+
+cc_status format_find(const char *name, const struct format **format, cc_error *error) {
+    int index;
+    const cc_status status = word_choice("format", name, format_name, &index, error);
+    if (status == CC_OK)
+        *format = FORMATS[index];
+    return status;
+}
+
+cc_status format_accepts(const struct format *format, const struct model_spec *spec,
+                         cc_error *error) {
+    const char *reason = format->declines(spec);
+    if (reason)
+        return error_set(error, CC_BAD_INPUT, "format %s: %s", format->name, reason);
+    const unsigned unused = encoding_choices(&spec->encoding) & ~format->choices;
+    if (unused)
+        return error_set(error, CC_BAD_INPUT, "format %s does not use %s", format->name,
+                         choice_option(unused));
+    reason = encoding_declines(&spec->encoding, spec->problem);
+    if (reason)
+        return error_set(error, CC_BAD_INPUT, "%s", reason);
+    if (spec->problem->goal == CC_GUARD && spec->exact) {
+        if (spec->k == CC_NONE)
+            return error_set(error, CC_BAD_INPUT, "--count needs -k, the number of pieces");
+        if (spec->encoding.symmetry == BREAKING_LEX)
+            return error_set(error, CC_BAD_INPUT,
+                             "--count keeps every placement, so it cannot take --symmetry lex");
+    }
+    return CC_OK;
+}
+
+cc_status format_write(const struct format *format, const struct model_spec *spec,
+                       const struct limits *limits, FILE *out, cc_error *error) {
+    const cc_status status = format_accepts(format, spec, error);
+    if (status != CC_OK)
+        return status;
+    struct budget budget;
+    budget_init(&budget, limits);
+    format->write(spec, out, &budget);
+    if (!budget_stopped(&budget) && (fflush(out) != 0 || ferror(out)) && !budget_expired(&budget))
+        budget_fail(&budget, CC_SYSTEM, "cannot write the export: %s", strerror(errno));
+    return budget_status(&budget, error);
+}
+
+void format_describe(const struct model_spec *spec, const char *prefix, FILE *out) {
+    const cc_problem *problem = spec->problem;
+    const bool guard = problem->goal == CC_GUARD;
+    fprintf(out, "%s chesscover %s: %s, %s%ss on %dx%d\n", prefix, CC_VERSION,
+            goal_name(problem->goal), guard && problem->independent ? "independent " : "",
+            problem->piece->name, problem->rows, problem->cols);
+    fprintf(out, "%s squares: %d marked, %d usable, %d fixed\n", prefix,
+            problem_count(problem, SQUARE_MARKED), problem_count(problem, SQUARE_USABLE),
+            problem_count(problem, SQUARE_FIXED));
+    if (spec->k == CC_NONE)
+        fprintf(out, "%s pieces: as %s as possible\n", prefix, guard ? "few" : "many");
+    else
+        fprintf(out, "%s pieces: %s %d\n", prefix, spec->exact ? "exactly" : "at most", spec->k);
+}

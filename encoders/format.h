@@ -1,0 +1,45 @@
+/* The export formats, behind one interface and in one table. */
+#ifndef ENCODERS_FORMAT_H
+#define ENCODERS_FORMAT_H
+
+#include <stdio.h>
+
+#include "base/budget.h"
+#include "encoders/encoding.h"
+
+/* What a model says. Encoders take any problem and any k >= 0, however degenerate. */
+struct model_spec {
+    const cc_problem *problem;
+    int k;      /* the bound on the pieces, or CC_NONE for the best number of them */
+    bool exact; /* exactly k rather than at most k; for place, whenever there is a k */
+    struct encoding encoding; /* symmetry is broken only if it says BREAKING_LEX */
+};
+
+struct format {
+    const char *name;
+    const char *extension;
+    unsigned choices; /* the enum choice bits that it uses */
+    /* Why the format cannot say this, as a clause to follow its name and a colon, or NULL. */
+    const char *(*declines)(const struct model_spec *spec);
+    /* Builds the model and writes it. It polls the budget, and gives up once ferror(out). */
+    void (*write)(const struct model_spec *spec, FILE *out, struct budget *budget);
+};
+
+/* The name of the format at `index` in the table, or NULL just past the last. */
+const char *format_name(int index);
+
+cc_status format_find(const char *name, const struct format **format, cc_error *error);
+
+/* Refuses, with the reason, a combination that has no meaning. */
+cc_status format_accepts(const struct format *format, const struct model_spec *spec,
+                         cc_error *error);
+
+/* Refuses as format_accepts does, or writes and flushes. After a failure the output is partial. */
+cc_status format_write(const struct format *format, const struct model_spec *spec,
+                       const struct limits *limits, FILE *out, cc_error *error);
+
+/* Writes the comment lines that open an export: the program, the problem and the bound.
+ * Each begins with `prefix`. */
+void format_describe(const struct model_spec *spec, const char *prefix, FILE *out);
+
+#endif

@@ -1,0 +1,192 @@
+/* The work of the place and guard commands: solves each board and reports on it. */
+#include "cli/answer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/configure.h"
+#include "cli/console.h"
+#include "cli/drawing.h"
+#include "cli/report.h"
+#include "cli/report_json.h"
+#include "engines/solve.h"
+
+struct run {
+    const struct arguments *arguments;
+    struct settings settings;
+    struct plan plan;
+    cc_status status; /* the worst of the boards so far */
+    const struct source_case *item;
+    cc_error list_error;
+};
+
+static bool wants(const struct run *run, enum option_id id) {
+    return arguments_has(run->arguments, id);
+}
+
+static bool prints_json(const struct run *run) {
+    return wants(run, OPTION_JSON);
+}
+
+static bool print_placement(void *context, const int *squares, int count) {
+    struct run *run = context;
+    const cc_problem *problem = run->item->problem;
+    console_end_progress();
+    if (prints_json(run)) {
+        json_t *object =
+            json_pack("{so}", "placement", report_json_squares(problem, squares, count));
+        if (report_json_line(object, &run->list_error) != CC_OK)
+            return false;
+    } else {
+        report_squares(problem, squares, count, stdout);
+        putchar('\n');
+    }
+    if (wants(run, OPTION_SHOW))
+        drawing_print(problem, squares, count, stdout);
+    return console_flush(&run->list_error) == CC_OK;
+}
+
+/* A placement to draw; `count` is CC_NONE while there is none. */
+struct example {
+    int *squares;
+    int count;
+};
+
+static bool keep_example(void *context, const int *squares, int count) {
+    struct example *example = context;
+    example->squares = malloc(((size_t)count + 1) * sizeof *squares);
+    if (example->squares) {
+        memcpy(example->squares, squares, (size_t)count * sizeof *squares);
+        example->count = count;
+    }
+    return false;
+}
+
+/* Counting names no placement, so a second search lists until it has the first. */
+static void search_example(struct run *run, int k, struct example *example) {
+    struct request request = {
+        .problem = run->item->problem,
+        .query = {.question = CC_COUNT, .k = k, .list = keep_example, .list_context = example},
+        .settings = run->settings};
+    request.settings.encoding = ENCODING_UNCHOSEN;
+    request.settings.solver = NULL;
+    cc_result result;
+    cc_error error = {.status = CC_OK};
+    result_init(&result);
+    const cc_status status = solve(&request, NULL, &result, &error);
+    result_clear(&result);
+    if (example->count == CC_NONE) {
+        console_say("%s: found no placement to draw: %s", run->item->label, error.message);
+        run->status = status_worst(run->status, status == CC_OK ? CC_DISAGREE : status);
+    }
+}
+
+/* A placement that bears the answer out, or at a limit the best so far. The caller frees it. */
+static struct example find_example(struct run *run, const cc_result *result) {
+    struct example example = {.count = CC_NONE};
+    const bool counted = result->question == CC_COUNT && result->k != CC_NONE;
+    if (result->outcome == OUTCOME_DISAGREE || result->outcome == OUTCOME_INFEASIBLE)
+        return example;
+    if (result->question == CC_DECIDE ? result_feasible(result) : result->upper != CC_NONE)
+        keep_example(&example, result->placement, result->upper);
+    else if (result_answered(result) && counted && mpz_sgn(result->count) > 0)
+        search_example(run, result->k, &example);
+    else if (result_answered(result) && result->maximum != CC_NONE)
+        search_example(run, result->maximum, &example);
+    return example;
+}
+
+static cc_status draw(struct run *run, const cc_result *result, cc_error *error) {
+    if (!wants(run, OPTION_SHOW) || wants(run, OPTION_LIST))
+        return CC_OK;
+    const struct example example = find_example(run, result);
+    console_end_progress();
+    drawing_print(run->item->problem, example.squares, example.count, stdout);
+    free(example.squares);
+    return console_flush(error);
+}
+
+static cc_status print_answer(const struct run *run, const cc_result *result,
+                              const struct checks *checks, cc_error *error) {
+    cc_status status = CC_OK;
+    if (!prints_json(run))
+        status = report_answer(run->item, result, wants(run, OPTION_LIST), error);
+    else if (result->outcome != OUTCOME_FAILED) {
+        json_t *object = report_json_result(run->item, result, checks);
+        if (wants(run, OPTION_STATS))
+            object = report_json_with(object, "stats", report_json_counters(result));
+        status = report_json_line(object, error);
+    }
+    return status == CC_OK ? console_flush(error) : status;
+}
+
+static cc_status report(struct run *run, const cc_result *result, const struct checks *checks,
+                        const cc_error *cause, cc_error *error) {
+    report_checks(run->item, result, checks);
+    if (wants(run, OPTION_STATS)) {
+        report_stats(run->item, result);
+        for (int i = 0; i < checks->count; i++)
+            if (!checks->items[i].declined)
+                report_stats(run->item, &checks->items[i].result);
+    }
+    const cc_status status = print_answer(run, result, checks, error);
+    report_cause(run->item, result, cause);
+    return status == CC_OK ? draw(run, result, error) : status;
+}
+
+/* A limit or a disagreement lets the next board go on; any other failure ends the run. */
+static cc_status answer_case(void *context, const struct source_case *item, cc_error *error) {
+    struct run *run = context;
+    run->item = item;
+    struct request request = {.problem = item->problem,
+                              .query =
+                                  configure_query(run->arguments, item->problem->goal, item->k),
+                              .settings = run->settings};
+    if (wants(run, OPTION_LIST)) {
+        request.query.list = print_placement;
+        request.query.list_context = run;
+    }
+    cc_result result;
+    struct checks checks;
+    cc_error cause = {.status = CC_OK};
+    result_init(&result);
+    const cc_status solved = plan_run(&run->plan, &request, &result, &checks, &cause);
+    console_end_progress();
+    cc_status status;
+    if (run->list_error.status != CC_OK || solved == CC_BAD_INPUT) {
+        *error = solved == CC_BAD_INPUT ? cause : run->list_error;
+        status = source_blame(item, error);
+    } else {
+        run->status = status_worst(run->status, solved);
+        status = report(run, &result, &checks, &cause, error);
+    }
+    checks_clear(&checks);
+    result_clear(&result);
+    return status == CC_OK && solved == CC_SYSTEM ? CC_SYSTEM : status;
+}
+
+static cc_status prepare(struct run *run, cc_goal goal, cc_error *error) {
+    const struct arguments *arguments = run->arguments;
+    const char *engine = arguments_value(arguments, OPTION_ENGINE);
+    cc_status status = configure_check_query(arguments, goal, error);
+    if (status == CC_OK)
+        status = arguments_at_most_one(arguments, OPTION(SHOW) | OPTION(JSON), error);
+    if (status == CC_OK)
+        status = configure_settings(arguments, arguments->present, &run->settings, error);
+    if (status == CC_OK && engine)
+        status = engine_find(goal, engine, &run->plan.engine, error);
+    if (status == CC_OK && wants(run, OPTION_CHECK))
+        status =
+            plan_set_checkers(&run->plan, goal, arguments_value(arguments, OPTION_CHECK), error);
+    if (!wants(run, OPTION_QUIET) && console_shows_progress())
+        run->settings.progress = console_progress;
+    return status;
+}
+
+cc_status answer_all(const struct arguments *arguments, cc_goal goal, cc_error *error) {
+    struct run run = {.arguments = arguments};
+    cc_status status = prepare(&run, goal, error);
+    if (status == CC_OK)
+        status = source_visit(arguments, goal, answer_case, &run, error);
+    return status_worst(run.status, status);
+}

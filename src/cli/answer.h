@@ -1,0 +1,17 @@
+/* The work of the place and guard commands: solves each board and reports on it. */
+#ifndef CLI_ANSWER_H
+#define CLI_ANSWER_H
+
+#include "cli/arguments.h"
+
+/* The options that both commands take. */
+#define OPTIONS_ANSWER                                                                             \
+    (OPTIONS_SOURCE | OPTIONS_PLACE_PROBLEM | OPTIONS_LIMITS | OPTION(K) | OPTION(LIST) |          \
+     OPTION(UNIQUE) | OPTION(ENGINE) | OPTION(CHECK) | OPTION(ENCODING) | OPTION(ORDER) |          \
+     OPTION(SYMMETRY) | OPTION(SOLVER) | OPTION(THREADS) | OPTION(SHARD) | OPTION(SHOW) |          \
+     OPTION(JSON) | OPTION(STATS) | OPTION(QUIET))
+
+/* Returns the exit status, as a command's `run` does. */
+cc_status answer_all(const struct arguments *arguments, cc_goal goal, cc_error *error);
+
+#endif

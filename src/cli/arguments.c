@@ -1,0 +1,134 @@
+/* A command's words, sorted into options and operands. */
+#include "cli/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "board/problem.h"
+
+/* Finds the option that `word` names, and the value attached to it: --name=value, or -kvalue. */
+static enum option_id match_option(const char *word, const char **attached) {
+    for (enum option_id id = 0; id < OPTION_END; id++) {
+        const char *name = option_entry(id)->name;
+        const size_t length = strlen(name);
+        if (strncmp(word, name, length) != 0)
+            continue;
+        const char *rest = word + length;
+        if (*rest == '\0' || *rest == '=' || name[1] != '-') {
+            *attached = *rest == '\0' ? NULL : rest + (*rest == '=');
+            return id;
+        }
+    }
+    *attached = NULL;
+    return strcmp(word, "-h") == 0 ? OPTION_HELP : OPTION_END;
+}
+
+static cc_status admit_option(const struct command *command, const struct arguments *arguments,
+                              const char *word, struct given_option option, cc_error *error) {
+    if (option.id == OPTION_END)
+        return error_set(error, CC_BAD_INPUT, "unknown option '%s'; see chesscover %s --help", word,
+                         command->name);
+    const struct option_entry *entry = option_entry(option.id);
+    if (!option_in(command->options | OPTION(HELP), option.id))
+        return error_set(error, CC_BAD_INPUT, "%s does not apply to %s; see chesscover %s --help",
+                         entry->name, command->name, command->name);
+    if (option.value && !entry->value)
+        return error_set(error, CC_BAD_INPUT, "%s takes no value", entry->name);
+    const option_set repeatable = command->repeatable | OPTION(FIX) | OPTION(FORBID);
+    if (entry->value && arguments_has(arguments, option.id) && !option_in(repeatable, option.id))
+        return error_set(error, CC_BAD_INPUT, "%s is given twice", entry->name);
+    return CC_OK;
+}
+
+cc_status arguments_parse(const struct command *command, int count, char **words,
+                          struct arguments *arguments, cc_error *error) {
+    *arguments = (struct arguments){.given = calloc((size_t)count + 1, sizeof *arguments->given),
+                                    .operands = words};
+    if (!arguments->given)
+        return error_no_memory(error);
+    bool options_ended = false;
+    for (int i = 0; i < count; i++) {
+        char *word = words[i];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            words[arguments->operand_count++] = word;
+            continue;
+        }
+        if (strcmp(word, "--") == 0) {
+            options_ended = true;
+            continue;
+        }
+        struct given_option option;
+        option.id = match_option(word, &option.value);
+        const cc_status status = admit_option(command, arguments, word, option, error);
+        if (status != CC_OK)
+            return status;
+        const struct option_entry *entry = option_entry(option.id);
+        const bool needs_value = entry->value && entry->value[0] != '[';
+        if (needs_value && !option.value && i + 1 < count && strncmp(words[i + 1], "--", 2) != 0)
+            option.value = words[++i];
+        if (option.value ? !*option.value : needs_value)
+            return error_set(error, CC_BAD_INPUT, "%s needs a value", entry->name);
+        arguments->given[arguments->given_count++] = option;
+        arguments->present |= (option_set)1 << option.id;
+    }
+    return CC_OK;
+}
+
+void arguments_clear(struct arguments *arguments) {
+    free(arguments->given);
+}
+
+const char *arguments_value(const struct arguments *arguments, enum option_id id) {
+    for (int i = 0; i < arguments->given_count; i++)
+        if (arguments->given[i].id == id)
+            return arguments->given[i].value;
+    return NULL;
+}
+
+cc_status arguments_int(const struct arguments *arguments, enum option_id id, int least, int most,
+                        int *number, cc_error *error) {
+    const char *text = arguments_value(arguments, id);
+    if (!text)
+        return CC_OK;
+    long long value;
+    const cc_status status = word_number(option_entry(id)->name, text, least, most, &value, error);
+    if (status == CC_OK)
+        *number = (int)value;
+    return status;
+}
+
+static const char *first_name(option_set options) {
+    return option_entry(__builtin_ctzll(options))->name;
+}
+
+cc_status arguments_refuse(const struct arguments *arguments, option_set refused, const char *where,
+                           cc_error *error) {
+    const option_set given = arguments->present & refused;
+    if (given)
+        return error_set(error, CC_BAD_INPUT, "%s does not apply %s", first_name(given), where);
+    return CC_OK;
+}
+
+cc_status arguments_at_most_one(const struct arguments *arguments, option_set options,
+                                cc_error *error) {
+    const option_set given = arguments->present & options;
+    const option_set others = given & (given - 1);
+    if (others)
+        return error_set(error, CC_BAD_INPUT, "%s and %s cannot be used together",
+                         first_name(given), first_name(others));
+    return CC_OK;
+}
+
+cc_status arguments_take_goal(struct arguments *arguments, cc_goal *goal, cc_error *error) {
+    int index;
+    if (!arguments->operand_count ||
+        word_choice("problem", arguments->operands[0], goal_name, &index, NULL) != CC_OK)
+        return error_set(error, CC_BAD_INPUT, "name the problem first: place or guard");
+    arguments->operands++;
+    arguments->operand_count--;
+    *goal = index;
+    if (*goal == CC_PLACE)
+        return arguments_refuse(arguments, OPTIONS_GUARD_ONLY | OPTION(COUNT) | OPTION(COVER),
+                                "to place", error);
+    return arguments_refuse(arguments, OPTION(POLYNOMIAL) | OPTION(MAX), "to guard", error);
+}

@@ -1,0 +1,66 @@
+/* The program's standard streams: messages, the progress line, and flushing answers. */
+#include "cli/console.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+static atomic_bool progress_shown;
+
+void console_say(const char *format, ...) {
+    console_end_progress();
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("chesscover: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+cc_status console_flush(cc_error *error) {
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return error_set(error, CC_SYSTEM, "cannot write to standard output: %s", strerror(errno));
+    return CC_OK;
+}
+
+bool console_shows_progress(void) {
+    const char *terminal = getenv("TERM");
+    return isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static void print_duration(double seconds) {
+    if (seconds < 120)
+        fprintf(stderr, "%.0f s", seconds);
+    else if (seconds < 7200)
+        fprintf(stderr, "%.0f min", seconds / 60);
+    else if (seconds < 172800)
+        fprintf(stderr, "%.0f h", seconds / 3600);
+    else
+        fprintf(stderr, "%.3g days", seconds / 86400);
+}
+
+void console_progress(void *context, const struct progress *progress) {
+    (void)context;
+    fprintf(stderr, "\r%s: ", progress->engine);
+    if (progress->upper != CC_NONE)
+        fprintf(stderr, "minimum %d..%d, ", progress->lower, progress->upper);
+    else if (progress->lower != CC_NONE)
+        fprintf(stderr, "minimum >= %d, ", progress->lower);
+    if (progress->k != CC_NONE)
+        fprintf(stderr, "k = %d, ", progress->k);
+    print_duration(progress->seconds);
+    if (progress->share > 0) {
+        fprintf(stderr, ", %.1f%% done, about ", 100 * progress->share);
+        print_duration(progress->seconds * (1 - progress->share) / progress->share);
+        fputs(" left", stderr);
+    }
+    fputs("\033[K", stderr);
+    atomic_store(&progress_shown, true);
+}
+
+void console_end_progress(void) {
+    if (atomic_exchange(&progress_shown, false))
+        fputs("\r\033[K", stderr);
+}

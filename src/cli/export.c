@@ -1,0 +1,133 @@
+/* The export command: writes a problem's model for other solvers to read. */
+#include <errno.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "cli/configure.h"
+#include "cli/outfile.h"
+#include "cli/source.h"
+#include "encoders/format.h"
+
+struct exporter {
+    const struct format *format;
+    struct settings settings;
+    bool exact;
+    const char *path;
+    bool into_folder;
+    int wanted; /* the number of --case, or CC_NONE */
+    long long cases;
+    /* The one case to write, held until the input has shown that it is the only one. */
+    cc_problem *problem;
+    int k;
+};
+
+static cc_status write_model(const struct exporter *exporter, const cc_problem *problem, int k,
+                             const char *path, cc_error *error) {
+    const struct model_spec spec = {.problem = problem,
+                                    .k = k,
+                                    .exact = exporter->exact ||
+                                             (problem->goal == CC_PLACE && k != CC_NONE),
+                                    .encoding = exporter->settings.encoding};
+    cc_status status = format_accepts(exporter->format, &spec, error);
+    if (status != CC_OK)
+        return status;
+    if (exporter->into_folder && mkdir(exporter->path, 0777) != 0 && errno != EEXIST)
+        return error_set(error, CC_SYSTEM, "cannot make %s: %s", exporter->path, strerror(errno));
+    struct outfile file;
+    status = outfile_open(path, &file, error);
+    if (status != CC_OK)
+        return status;
+    status = format_write(exporter->format, &spec, &exporter->settings.limits, file.stream, error);
+    return outfile_close(&file, status, error);
+}
+
+static cc_status write_into_folder(const struct exporter *exporter, const struct source_case *item,
+                                   cc_error *error) {
+    char *path;
+    if (asprintf(&path, "%s/case-%lld.%s", exporter->path, item->number,
+                 exporter->format->extension) < 0)
+        return error_no_memory(error);
+    const cc_status status = write_model(exporter, item->problem, item->k, path, error);
+    free(path);
+    return status == CC_OK ? CC_OK : source_blame(item, error);
+}
+
+static cc_status take_case(void *context, const struct source_case *item, cc_error *error) {
+    struct exporter *exporter = context;
+    exporter->cases = item->number;
+    if (exporter->wanted != CC_NONE && exporter->wanted != item->number)
+        return CC_OK;
+    if (exporter->into_folder)
+        return write_into_folder(exporter, item, error);
+    if (exporter->problem)
+        return error_set(error, CC_BAD_INPUT,
+                         "there are several boards; choose one with --case I, or write one file "
+                         "each with -o DIR/");
+    exporter->k = item->k;
+    return problem_copy(item->problem, &exporter->problem, error);
+}
+
+static bool names_folder(const char *path) {
+    struct stat facts;
+    return path &&
+           (path[strlen(path) - 1] == '/' || (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode)));
+}
+
+static cc_status prepare(struct exporter *exporter, const struct arguments *arguments,
+                         cc_error *error) {
+    const char *format = arguments_value(arguments, OPTION_FORMAT);
+    char names[256];
+    if (!format)
+        return error_set(error, CC_BAD_INPUT, "export needs --format, one of %s",
+                         word_list(format_name, names, sizeof names));
+    if (arguments->operand_count > 1)
+        return error_set(error, CC_BAD_INPUT, "export takes one file of boards");
+    exporter->exact = arguments_has(arguments, OPTION_COUNT);
+    exporter->path = arguments_value(arguments, OPTION_OUTPUT);
+    exporter->into_folder = names_folder(exporter->path);
+    cc_status status = format_find(format, &exporter->format, error);
+    if (status == CC_OK)
+        status = arguments_int(arguments, OPTION_CASE, 1, INT_MAX, &exporter->wanted, error);
+    if (status == CC_OK)
+        status = configure_settings(arguments, arguments->present, &exporter->settings, error);
+    return status;
+}
+
+static cc_status run(struct arguments *arguments, cc_error *error) {
+    struct exporter exporter = {.wanted = CC_NONE};
+    cc_goal goal;
+    cc_status status = arguments_take_goal(arguments, &goal, error);
+    if (status == CC_OK)
+        status = prepare(&exporter, arguments, error);
+    if (status == CC_OK)
+        status = source_visit(arguments, goal, take_case, &exporter, error);
+    if (status == CC_OK && exporter.wanted > exporter.cases)
+        status = error_set(error, CC_BAD_INPUT, "there is no case %d; the last is case %lld",
+                           exporter.wanted, exporter.cases);
+    if (status == CC_OK && exporter.problem)
+        status = write_model(&exporter, exporter.problem, exporter.k, exporter.path, error);
+    problem_free(exporter.problem);
+    return status;
+}
+
+const struct command EXPORT_COMMAND = {
+    .name = "export",
+    .summary = "write a problem as DIMACS, MaxSAT, a 0/1 program or exact cover",
+    .usage = "  chesscover export place|guard [FILE] --format FORMAT [-k K] [--count]\n"
+             "                    [--case I] [-o PATH]\n",
+    .description =
+        "Writes the model of a problem for another solver to read. Variables 1 to\n"
+        "rows x cols are the squares, row by row. No symmetry is broken unless you ask\n"
+        "for it, so every placement is a model. Without -k, the formats that can optimise\n"
+        "ask for the fewest guarding pieces, or the most placed ones.\n",
+    .examples = "  chesscover export guard --board 12 -k 5 --format cnf -o queens.cnf\n"
+                "  chesscover export guard examples/uva11214.in --format lp -o models/\n"
+                "  chesscover export place examples/poj1321.in --case 2 --format dlx\n",
+    .options = OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_ENCODING | OPTIONS_LIMITS | OPTION(K) |
+               OPTION(COUNT) | OPTION(FORMAT) | OPTION(CASE) | OPTION(OUTPUT),
+    .own = {[OPTION_COUNT] = {"guard: exactly K pieces, so that models count as guard --count"},
+            [OPTION_TIME_LIMIT] = {"wall time for each board"},
+            [OPTION_OUTPUT] = {"write to this file; or with DIR/, to DIR/case-1.cnf and so on"}},
+    .run = run};

@@ -1,0 +1,14 @@
+/* Prints the help of the program and of each command. */
+#ifndef CLI_HELP_H
+#define CLI_HELP_H
+
+#include <stdio.h>
+
+#include "cli/command.h"
+
+/* `commands` ends with NULL. */
+void help_program(const struct command *const *commands, FILE *out);
+
+void help_command(const struct command *command);
+
+#endif

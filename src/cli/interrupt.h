@@ -1,0 +1,17 @@
+/* Turns SIGINT, SIGTERM and SIGHUP into a flag that budgets watch. */
+#ifndef CLI_INTERRUPT_H
+#define CLI_INTERRUPT_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+
+/* Installs the handlers, under which a blocking read or write fails with EINTR. It also ignores
+ * SIGPIPE and SIGXFSZ, so that a closed pipe or a size limit is an error like any other. */
+void interrupt_install(void);
+
+/* For the `cancel` of struct limits. */
+const atomic_bool *interrupt_flag(void);
+
+bool interrupted(void);
+
+#endif

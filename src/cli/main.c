@@ -1,0 +1,87 @@
+/* The program: sets the process up, finds the command and runs it. */
+#include <gmp.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "cli/interrupt.h"
+
+static const struct command *const COMMANDS[] = {
+    &PLACE_COMMAND,  /* place.c */
+    &GUARD_COMMAND,  /* guard.c */
+    &EXPORT_COMMAND, /* export.c */
+    NULL,
+};
+
+/* GMP cannot return from a failed allocation, and by default aborts. */
+static void *resize_for_gmp(void *block, size_t old_size, size_t size) {
+    (void)old_size;
+    void *resized = realloc(block, size);
+    if (!resized) {
+        console_say("out of memory in big-number arithmetic");
+        _exit(CC_SYSTEM);
+    }
+    return resized;
+}
+
+static void *allocate_for_gmp(size_t size) {
+    return resize_for_gmp(NULL, 0, size);
+}
+
+static const struct command *find_command(const char *name) {
+    const struct command *const *command = COMMANDS;
+    while (*command && strcmp((*command)->name, name) != 0)
+        command++;
+    return *command;
+}
+
+static cc_status run_command(const struct command *command, int count, char **words,
+                             cc_error *error) {
+    struct arguments arguments;
+    cc_status status = arguments_parse(command, count, words, &arguments, error);
+    if (status == CC_OK && arguments_has(&arguments, OPTION_HELP))
+        help_command(command);
+    else if (status == CC_OK)
+        status = command->run(&arguments, error);
+    arguments_clear(&arguments);
+    return status;
+}
+
+static cc_status run(int count, char **words, cc_error *error) {
+    if (count < 2) {
+        help_program(COMMANDS, stderr);
+        return CC_BAD_INPUT;
+    }
+    const char *name = words[1];
+    const struct command *command = find_command(name);
+    if (command)
+        return run_command(command, count - 2, words + 2, error);
+    if (strcmp(name, "--version") == 0)
+        puts("chesscover " CC_VERSION);
+    else if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcmp(name, "help") == 0) {
+        command = count > 2 ? find_command(words[2]) : NULL;
+        if (command)
+            help_command(command);
+        else
+            help_program(COMMANDS, stdout);
+    } else
+        return error_set(error, CC_BAD_INPUT, "unknown command '%s'; see chesscover --help", name);
+    return CC_OK;
+}
+
+int main(int count, char **words) {
+    mp_set_memory_functions(allocate_for_gmp, resize_for_gmp, NULL);
+    interrupt_install();
+    cc_error error = {.status = CC_OK};
+    cc_status status = run(count, words, &error);
+    if (status != CC_OK && error.message[0])
+        console_say("%s", error.message);
+    if (status != CC_SYSTEM && !interrupted() && console_flush(&error) != CC_OK) {
+        console_say("%s", error.message);
+        status = status_worst(status, CC_SYSTEM);
+    }
+    return status;
+}

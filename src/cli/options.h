@@ -1,0 +1,87 @@
+/* The table of command-line options, which drives both parsing and help. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include <stdint.h>
+
+#include "base/words.h"
+
+/* In the order in which help lists them. */
+enum option_id {
+    OPTION_BOARD,
+    OPTION_INPUT_FORMAT,
+    OPTION_CASE,
+    OPTION_K,
+    OPTION_POLYNOMIAL,
+    OPTION_MAX,
+    OPTION_COUNT,
+    OPTION_LIST,
+    OPTION_UNIQUE,
+    OPTION_FORMAT,
+    OPTION_ANSWERS,
+    OPTION_PLACEMENT,
+    OPTION_MODEL,
+    OPTION_RUN,
+    OPTION_TRIALS,
+    OPTION_SEED,
+    OPTION_MAX_SIZE,
+    OPTION_CERTIFICATE,
+    OPTION_RECIPE,
+    OPTION_CNF,
+    OPTION_PROOF,
+    OPTION_PIECE,
+    OPTION_INDEPENDENT,
+    OPTION_STAND,
+    OPTION_STAND_FILE,
+    OPTION_FIX,
+    OPTION_FORBID,
+    OPTION_ENGINE,
+    OPTION_CHECK,
+    OPTION_COVER,
+    OPTION_ENCODING,
+    OPTION_ORDER,
+    OPTION_SYMMETRY,
+    OPTION_SOLVER,
+    OPTION_REPEAT,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_THREADS,
+    OPTION_SHARD,
+    OPTION_OUTPUT,
+    OPTION_SHOW,
+    OPTION_SVG,
+    OPTION_CSV,
+    OPTION_JSON,
+    OPTION_STATS,
+    OPTION_QUIET,
+    OPTION_HELP,
+    OPTION_END
+};
+
+/* A set of options: OPTION(K) | OPTION(LIST). */
+typedef uint64_t option_set;
+#define OPTION(name) ((option_set)1 << OPTION_##name)
+
+/* Those that cli/source.h reads. */
+#define OPTIONS_SOURCE (OPTION(BOARD) | OPTION(INPUT_FORMAT))
+#define OPTIONS_PLACE_PROBLEM (OPTION(PIECE) | OPTION(FIX) | OPTION(FORBID))
+#define OPTIONS_GUARD_ONLY (OPTION(INDEPENDENT) | OPTION(STAND) | OPTION(STAND_FILE))
+#define OPTIONS_PROBLEM (OPTIONS_PLACE_PROBLEM | OPTIONS_GUARD_ONLY)
+/* Those that cli/configure.h reads, with --solver, --threads and --shard. */
+#define OPTIONS_ENCODING (OPTION(COVER) | OPTION(ENCODING) | OPTION(ORDER) | OPTION(SYMMETRY))
+#define OPTIONS_LIMITS (OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT))
+
+struct option_entry {
+    const char *name;    /* with its dashes */
+    const char *value;   /* what help calls its value, or NULL for a flag */
+    const char *help;    /* a command may have its own */
+    name_at_fn *choices; /* that help lists, or NULL */
+};
+
+const struct option_entry *option_entry(enum option_id id);
+
+static inline bool option_in(option_set set, enum option_id id) {
+    return set >> id & 1;
+}
+
+#endif

@@ -1,0 +1,23 @@
+/* The place command. */
+#include "cli/answer.h"
+#include "engines/engine.h"
+
+static cc_status run(struct arguments *arguments, cc_error *error) {
+    return answer_all(arguments, CC_PLACE, error);
+}
+
+const struct command PLACE_COMMAND = {
+    .name = "place",
+    .summary = "count the ways to put k non-attacking pieces on the marked squares",
+    .usage = "  chesscover place [FILE...] [-k K] [--polynomial] [--max] [--list]\n",
+    .description =
+        "Counts the ways to put k pieces, rooks by default, on marked squares so that no\n"
+        "two attack each other. Prints one line a board. With no FILE, or -, the boards\n"
+        "come from standard input.\n",
+    .examples = "  chesscover place examples/poj1321.in --check\n"
+                "  chesscover place --board 8 --polynomial\n"
+                "  chesscover place --board 8 -k 8 --piece queen --show\n",
+    .options = OPTIONS_ANSWER | OPTION(POLYNOMIAL) | OPTION(MAX),
+    .own = {[OPTION_K] = {"the number of pieces; overrides a POJ header's"},
+            [OPTION_ENGINE] = {"auto (the default), or one of", place_engine_name}},
+    .run = run};

@@ -1,0 +1,25 @@
+/* Poses a problem on a board as the options say: --piece and the side conditions. */
+#ifndef CLI_POSE_H
+#define CLI_POSE_H
+
+#include "board/problem.h"
+#include "cli/arguments.h"
+
+struct pose {
+    const struct arguments *arguments;
+    cc_goal goal;
+    int stand;      /* enum stand */
+    cc_board *room; /* from --stand-file, or NULL */
+};
+
+/* Checks the options and reads --stand-file. The caller calls pose_clear, whatever the status. */
+cc_status pose_init(struct pose *pose, const struct arguments *arguments, cc_goal goal,
+                    cc_error *error);
+
+void pose_clear(struct pose *pose);
+
+/* The caller frees the problem. */
+cc_status pose_problem(const struct pose *pose, const cc_board *board, cc_problem **problem,
+                       cc_error *error);
+
+#endif

@@ -1,0 +1,24 @@
+/* Prints results as text: answers on standard output, everything else on standard error. */
+#ifndef CLI_REPORT_H
+#define CLI_REPORT_H
+
+#include "cli/source.h"
+#include "engines/plan.h"
+
+/* Writes "row,col row,col ..." or "-", with no newline. */
+void report_squares(const cc_problem *problem, const int *squares, int count, FILE *out);
+
+/* The answer's line, or the line that ends a list. */
+cc_status report_answer(const struct source_case *item, const cc_result *result, bool listed,
+                        cc_error *error);
+
+/* Why an answer is unknown, with the proved bounds; or why a problem is infeasible. */
+void report_cause(const struct source_case *item, const cc_result *result, const cc_error *cause);
+
+/* What each engine of --check found. */
+void report_checks(const struct source_case *item, const cc_result *result,
+                   const struct checks *checks);
+
+void report_stats(const struct source_case *item, const cc_result *result);
+
+#endif

@@ -1,0 +1,151 @@
+/* Hands a command the problems that its arguments name, one at a time. */
+#include "cli/source.h"
+
+#include <limits.h>
+#include <string.h>
+
+#include "cli/infile.h"
+#include "cli/interrupt.h"
+#include "cli/pose.h"
+
+struct source {
+    struct pose pose;
+    int k;
+    int format; /* enum input_format */
+    source_fn *visit;
+    void *context;
+};
+
+cc_status source_blame(const struct source_case *item, cc_error *error) {
+    const cc_error cause = *error;
+    return error_set(error, cause.status, "%s: %s", item->label, cause.message);
+}
+
+/* Frees the board. */
+static cc_status visit_board(const struct source *source, cc_board *board, struct source_case item,
+                             cc_error *error) {
+    char label[ERROR_MESSAGE_SIZE / 2];
+    if (item.file)
+        snprintf(label, sizeof label, "%s, case %lld", infile_name(item.file), item.number);
+    else
+        snprintf(label, sizeof label, "%dx%d", board->rows, board->cols);
+    item.label = label;
+    item.board = board;
+    if (source->k != CC_NONE || source->pose.goal == CC_GUARD)
+        item.k = source->k;
+    cc_problem *problem;
+    cc_status status = pose_problem(&source->pose, board, &problem, error);
+    item.problem = problem;
+    if (status != CC_OK)
+        source_blame(&item, error);
+    else if (interrupted())
+        status = error_set(error, CC_LIMIT, "interrupted before %s", label);
+    else
+        status = source->visit(source->context, &item, error);
+    problem_free(problem);
+    board_free(board);
+    return status;
+}
+
+static cc_status visit_file(const struct source *source, const char *path, cc_error *error) {
+    FILE *stream;
+    cc_reader *reader = NULL;
+    cc_status status = infile_open(path, &stream, error);
+    if (status == CC_OK)
+        status = reader_new(stream, infile_name(path), source->pose.goal, source->format, &reader,
+                            error);
+    for (long long number = 1; status == CC_OK; number++) {
+        cc_board *board;
+        status = reader_next(reader, &board, error);
+        if (status != CC_OK && interrupted())
+            status = error_set(error, CC_LIMIT, "interrupted");
+        if (status != CC_OK || !board)
+            break;
+        const struct source_case item = {
+            .file = path, .number = number, .format = reader_format(reader), .k = reader_k(reader)};
+        status = visit_board(source, board, item, error);
+    }
+    reader_free(reader);
+    infile_close(stream);
+    return status;
+}
+
+static bool scan_side(const char **text, int *side) {
+    long long number;
+    if (!word_scan_number(text, &number) || number < 1 || number > BOARD_MAX_SIDE)
+        return false;
+    *side = (int)number;
+    return true;
+}
+
+/* Reads N, RxC or A..B: the first board's sides, and how many square boards follow it. */
+static bool parse_sizes(const char *text, int *rows, int *cols, int *more) {
+    if (!scan_side(&text, rows))
+        return false;
+    *cols = *rows;
+    int last = *rows;
+    if (*text == 'x' || *text == 'X') {
+        text++;
+        if (!scan_side(&text, cols))
+            return false;
+    } else if (strncmp(text, "..", 2) == 0) {
+        text += 2;
+        if (!scan_side(&text, &last))
+            return false;
+    }
+    *more = last - *rows;
+    return *text == '\0' && *more >= 0;
+}
+
+static cc_status visit_full_boards(const struct source *source, const char *sizes,
+                                   cc_error *error) {
+    int rows;
+    int cols;
+    int more;
+    if (!parse_sizes(sizes, &rows, &cols, &more))
+        return error_set(error, CC_BAD_INPUT,
+                         "--board takes 8, 8x11 or 6..12, with sides from 1 to %d, not '%s'",
+                         BOARD_MAX_SIDE, sizes);
+    cc_status status = CC_OK;
+    for (int i = 0; status == CC_OK && i <= more; i++) {
+        cc_board *board;
+        const struct source_case item = {.number = i + 1, .format = INPUT_GRID, .k = CC_NONE};
+        status = board_new(rows + i, cols + i, true, &board, error);
+        if (status == CC_OK)
+            status = visit_board(source, board, item, error);
+    }
+    return status;
+}
+
+static cc_status visit_all(const struct source *source, const struct arguments *arguments,
+                           cc_error *error) {
+    const char *sizes = arguments_value(arguments, OPTION_BOARD);
+    if (sizes && arguments->operand_count)
+        return error_set(error, CC_BAD_INPUT, "--board takes the place of files, but '%s' is given",
+                         arguments->operands[0]);
+    if (sizes) {
+        const cc_status status =
+            arguments_refuse(arguments, OPTION(INPUT_FORMAT), "with --board", error);
+        return status == CC_OK ? visit_full_boards(source, sizes, error) : status;
+    }
+    cc_status status = arguments->operand_count ? CC_OK : visit_file(source, "-", error);
+    for (int i = 0; status == CC_OK && i < arguments->operand_count; i++)
+        status = visit_file(source, arguments->operands[i], error);
+    return status;
+}
+
+cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
+                       void *context, cc_error *error) {
+    struct source source = {
+        .k = CC_NONE, .format = INPUT_DETECT, .visit = visit, .context = context};
+    const char *format = arguments_value(arguments, OPTION_INPUT_FORMAT);
+    cc_status status = pose_init(&source.pose, arguments, goal, error);
+    if (status == CC_OK)
+        status = arguments_int(arguments, OPTION_K, 0, INT_MAX, &source.k, error);
+    if (status == CC_OK && format)
+        status = word_choice("input format", format, input_format_name, &source.format, error);
+    if (status == CC_OK)
+        status = visit_all(&source, arguments, error);
+    pose_clear(&source.pose);
+    return status;
+}

@@ -1,0 +1,116 @@
+/* Asks engines questions and compares their answers with what a test expects. */
+#include "tests/support/ask.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tests/support/problems.h"
+#include "tests/support/test.h"
+
+struct request request_of(const cc_problem *problem, cc_question question, int k) {
+    return (struct request){.problem = problem,
+                            .query = {.question = question, .k = k},
+                            .settings = {.encoding = ENCODING_UNCHOSEN, .threads = 1}};
+}
+
+const struct engine *engine_named(cc_goal goal, const char *name) {
+    const struct engine *engine;
+    REQUIRE(engine_find(goal, name, &engine, NULL) == CC_OK);
+    return engine;
+}
+
+static void print_request(const struct request *request, const struct engine *engine) {
+    const struct settings *settings = &request->settings;
+    const struct encoding *encoding = &settings->encoding;
+    print_problem(request->problem);
+    fprintf(stderr,
+            "engine %s, question %d, k %d, unique %d, threads %d, shard %d/%d, cover %d, "
+            "encoding %d, order %d, symmetry %d\n",
+            engine ? engine->name : "auto", request->query.question, request->query.k,
+            request->query.unique, settings->threads, settings->shard + 1, settings->shards,
+            encoding->cover, encoding->cardinality, encoding->order, encoding->symmetry);
+}
+
+void ask(const struct request *request, const struct engine *engine, cc_result *result) {
+    cc_error error;
+    result_init(result);
+    if (solve(request, engine, result, &error) != CC_OK) {
+        print_request(request, engine);
+        fail_msg("%s", error.message);
+    }
+}
+
+static void compare(const struct request *request, const struct engine *engine, const char *text,
+                    const char *expected) {
+    REQUIRE(text);
+    if (strcmp(text, expected) != 0)
+        print_request(request, engine);
+    assert_string_equal(text, expected);
+}
+
+void expect_text(const struct request *request, const struct engine *engine, const char *expected) {
+    cc_result result;
+    ask(request, engine, &result);
+    char *text = result_text(&result);
+    compare(request, engine, text, expected);
+    free(text);
+    result_clear(&result);
+}
+
+void expect_number(const struct request *request, const struct engine *engine, uint64_t expected) {
+    char text[24];
+    snprintf(text, sizeof text, "%" PRIu64, expected);
+    expect_text(request, engine, text);
+}
+
+static bool add_to_census(void *context, const int *squares, int count) {
+    struct census *census = context;
+    census->placements++;
+    census->digest += brute_digest(squares, count);
+    return true;
+}
+
+void expect_census(const struct request *request, const struct engine *engine,
+                   struct census expected) {
+    expect_number(request, engine, expected.placements);
+    struct census listed = {0};
+    struct request listing = *request;
+    listing.query.list = add_to_census;
+    listing.query.list_context = &listed;
+    if (engine && engine_declines(engine, &listing))
+        return;
+    expect_number(&listing, engine, expected.placements);
+    if (listed.digest != expected.digest)
+        print_request(&listing, engine);
+    assert_int_equal(listed.digest, expected.digest);
+    listed.placements = 0;
+    listing.query.unique = true;
+    expect_number(&listing, engine, expected.orbits);
+    assert_int_equal(listed.placements, expected.orbits);
+}
+
+void expect_shard_total(const struct request *request, const struct engine *engine, int shards,
+                        uint64_t expected) {
+    struct request part = *request;
+    part.settings.shards = shards;
+    mpz_t total;
+    mpz_init(total);
+    int halvings = 0;
+    for (; part.settings.shard < shards; part.settings.shard++) {
+        cc_result result;
+        ask(&part, engine, &result);
+        REQUIRE(part.settings.shard == 0 || result.halvings == halvings);
+        halvings = result.halvings;
+        mpz_add(total, total, result.count);
+        result_clear(&result);
+    }
+    REQUIRE(mpz_divisible_2exp_p(total, halvings));
+    mpz_tdiv_q_2exp(total, total, halvings);
+    char wanted[24];
+    snprintf(wanted, sizeof wanted, "%" PRIu64, expected);
+    char *text = count_text(total);
+    compare(&part, engine, text, wanted);
+    free(text);
+    mpz_clear(total);
+}

@@ -1,0 +1,45 @@
+# Loaded by every command-line test: puts the program on the PATH and works in an empty folder.
+
+bats_require_minimum_version 1.5.0
+
+ROOT=$(cd "$BATS_TEST_DIRNAME/../.." && pwd)
+BUILD=${BUILD:-$ROOT/build}
+export PATH="$BUILD:$BUILD/tests/fixtures:$PATH"
+export EXAMPLES=$ROOT/examples DATA=$ROOT/tests/data
+
+setup() {
+    cd "$BATS_TEST_TMPDIR" || return
+}
+
+# expect STATUS OUTPUT COMMAND...: the command exits so, and its standard output, with its lines
+# joined by "|", is OUTPUT. Its standard error is left in the file "stderr".
+expect() {
+    local wanted_status=$1 wanted=$2 got code=0
+    shift 2
+    "$@" >stdout 2>stderr || code=$?
+    got=$(paste -sd '|' stdout)
+    [[ $code == "$wanted_status" && $got == "$wanted" ]] && return
+    echo "$*: expected status $wanted_status and '$wanted', got $code and '$got'"
+    cat stderr
+    return 1
+}
+
+# said TEXT: the standard error of the last `expect` holds TEXT.
+said() {
+    grep -qF -- "$1" stderr && return
+    echo "expected '$1' in: $(cat stderr)"
+    return 1
+}
+
+# refused TEXT COMMAND...: bad usage or input, with TEXT in the message and no output.
+refused() {
+    expect 2 "" "${@:2}" && said "$1"
+}
+
+# needs PROGRAM...: skips the test unless all are installed.
+needs() {
+    local program
+    for program in "$@"; do
+        command -v "$program" >/dev/null || skip "$program is not installed"
+    done
+}

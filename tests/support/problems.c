@@ -1,0 +1,105 @@
+/* Problems for tests: drawn, full and random. */
+#include "tests/support/problems.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/random.h"
+#include "tests/support/test.h"
+
+const symmetry_group GROUPS[GROUP_KINDS] = {
+    0x01, /* none */
+    0x03, /* the mirror that flips the rows */
+    0x05, /* the mirror that flips the columns */
+    0x09, /* the half-turn */
+    0x0f, /* both mirrors */
+    0x11, /* the main diagonal */
+    0x81, /* the antidiagonal */
+    0x99, /* both diagonals */
+    0x69, /* the quarter-turns */
+    0xff, /* all */
+};
+
+static cc_board *new_board(int rows, int cols, bool marked) {
+    cc_board *board;
+    REQUIRE(board_new(rows, cols, marked, &board, NULL) == CC_OK);
+    return board;
+}
+
+/* Frees the board. */
+static cc_problem *pose(cc_goal goal, const char *piece, cc_board *board) {
+    cc_problem *problem;
+    REQUIRE(problem_new(goal, board, piece, &problem, NULL) == CC_OK);
+    board_free(board);
+    return problem;
+}
+
+cc_problem *drawn_problem(cc_goal goal, const char *piece, const char *rows) {
+    const int cols = (int)strcspn(rows, "/");
+    cc_board *board = new_board((int)(strlen(rows) + 1) / (cols + 1), cols, false);
+    for (int square = 0; square < board->rows * cols; square++)
+        board->marked[square] = rows[square + square / cols] == 'x';
+    return pose(goal, piece, board);
+}
+
+cc_problem *full_problem(cc_goal goal, const char *piece, int rows, int cols) {
+    return pose(goal, piece, new_board(rows, cols, true));
+}
+
+static void set_orbit(cc_problem *problem, symmetry_group group, int square, uint8_t set,
+                      uint8_t clear) {
+    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+        if (symmetry_in(group, symmetry)) {
+            uint8_t *flags = &problem->flags[symmetry_apply(problem, symmetry, square)];
+            *flags = (*flags & ~clear) | set;
+        }
+    }
+}
+
+cc_problem *marked_at_random(uint64_t *seed, cc_goal goal, const char *piece, int rows, int cols,
+                             int percent, symmetry_group group) {
+    cc_problem *problem = full_problem(goal, piece, rows, cols);
+    const uint8_t mark = goal == CC_PLACE ? SQUARE_MARKED | SQUARE_USABLE : SQUARE_MARKED;
+    for (int square = 0; square < rows * cols; square++)
+        set_orbit(problem, group, square, random_below(seed, 100) < percent ? mark : 0, mark);
+    return problem;
+}
+
+void add_random_conditions(uint64_t *seed, cc_problem *problem, symmetry_group group) {
+    const int squares = problem_squares(problem);
+    if (problem->goal == CC_GUARD) {
+        problem->independent = random_below(seed, 3) == 0;
+        if (random_below(seed, 3) == 0)
+            problem_stand(problem, random_below(seed, STAND_DIAGONAL + 1));
+    }
+    if (random_below(seed, 2))
+        group = SYMMETRY_GROUP_TRIVIAL;
+    for (int count = random_below(seed, 6) - 2; count > 0; count--)
+        set_orbit(problem, group, random_below(seed, squares), 0, SQUARE_USABLE);
+    for (int count = random_below(seed, 7) - 4; count > 0; count--)
+        set_orbit(problem, group, random_below(seed, squares), SQUARE_FIXED, 0);
+}
+
+cc_problem *random_problem(uint64_t *seed, cc_goal goal, int max_side, bool variants) {
+    static const int percents[] = {0, 15, 30, 40, 50, 60, 70, 80, 90, 100};
+    const int kind = random_below(seed, 3) ? random_below(seed, GROUP_KINDS) : 0;
+    const int rows = 1 + random_below(seed, max_side);
+    const int cols = kind < RECTANGLE_GROUP_KINDS ? 1 + random_below(seed, max_side) : rows;
+    const int percent = percents[random_below(seed, sizeof percents / sizeof percents[0])];
+    const char *piece = variants ? piece_name(random_below(seed, 5)) : NULL;
+    cc_problem *problem = marked_at_random(seed, goal, piece, rows, cols, percent, GROUPS[kind]);
+    if (variants)
+        add_random_conditions(seed, problem, GROUPS[kind]);
+    return problem;
+}
+
+void print_problem(const cc_problem *problem) {
+    fprintf(stderr, "%s, %s%s, %dx%d (x marked, - not usable, ! fixed):\n",
+            goal_name(problem->goal), problem->independent ? "independent " : "",
+            problem->piece->name, problem->rows, problem->cols);
+    for (int square = 0; square < problem_squares(problem); square++)
+        fprintf(stderr, "%c%c%c%s", problem_marked(problem, square) ? 'x' : '.',
+                problem_usable(problem, square) ? ' ' : '-',
+                problem_fixed(problem, square) ? '!' : ' ',
+                problem_col(problem, square) == problem->cols ? "\n" : "");
+}

@@ -1,0 +1,31 @@
+/* Problems for tests: drawn, full and random. The caller frees each with problem_free. */
+#ifndef TESTS_SUPPORT_PROBLEMS_H
+#define TESTS_SUPPORT_PROBLEMS_H
+
+#include "board/symmetry.h"
+
+/* Rows of 'x' and '.', separated by '/'. A NULL piece is the goal's default. */
+cc_problem *drawn_problem(cc_goal goal, const char *piece, const char *rows);
+
+cc_problem *full_problem(cc_goal goal, const char *piece, int rows, int cols);
+
+/* The ten groups of symmetries that a board can have; the first five suit any rectangle. */
+enum { GROUP_KINDS = 10, RECTANGLE_GROUP_KINDS = 5 };
+extern const symmetry_group GROUPS[GROUP_KINDS];
+
+/* Marks about `percent` of the squares, keeping at least the symmetries in `group`. */
+cc_problem *marked_at_random(uint64_t *seed, cc_goal goal, const char *piece, int rows, int cols,
+                             int percent, symmetry_group group);
+
+/* Adds standing room, independence, and fixed and forbidden squares, each now and then. Half of
+ * the time the squares keep the symmetries in `group`. */
+void add_random_conditions(uint64_t *seed, cc_problem *problem, symmetry_group group);
+
+/* Any shape up to `max_side`, any density from empty to full, and any kind of symmetry. With
+ * `variants`, any piece and any side conditions too. */
+cc_problem *random_problem(uint64_t *seed, cc_goal goal, int max_side, bool variants);
+
+/* Prints the problem on standard error, for the report of a failure. */
+void print_problem(const cc_problem *problem);
+
+#endif

@@ -1,0 +1,68 @@
+# The targets that test, lint and measure. `make test TESTS="reader export"` runs only the files
+# whose names begin so, and `make lint FILES=...` checks only those files.
+
+TESTS ?=
+chosen = $(if $(TESTS),$(foreach name,$(TESTS),$(wildcard $(1)/$(name)*$(2))),$(wildcard $(1)/*$(2)))
+test_programs = $(patsubst %.c,$(BUILD)/%,$(call chosen,$(1),.c))
+
+SUPPORT_OBJECTS := $(call objects,$(wildcard tests/support/*.c))
+UNIT_TESTS := $(call test_programs,tests/unit)
+LONG_TESTS := $(call test_programs,tests/long)
+# Small programs that the command-line tests run.
+FIXTURES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fixtures/*.c))
+RUN_TESTS = BUILD='$(abspath $(BUILD))' SANITIZE='$(SANITIZE)' tests/run
+
+.PHONY: test test-long lint format
+
+$(UNIT_TESTS) $(LONG_TESTS): $(BUILD)/%: $(BUILD)/obj/%.o $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
+
+$(FIXTURES): $(BUILD)/%: $(BUILD)/obj/%.o
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^
+
+test: $(PROGRAM) $(UNIT_TESTS) $(FIXTURES)
+	@$(RUN_TESTS) $(UNIT_TESTS) $(call chosen,tests/cli,.bats)
+
+test-long: $(PROGRAM) $(LONG_TESTS) $(FIXTURES)
+	@$(RUN_TESTS) $(LONG_TESTS) $(call chosen,tests/long,.bats)
+
+FILES ?= $(sort $(shell find src encoders tests examples .ci -type f))
+C_FILES = $(filter %.c %.h,$(FILES))
+SHELL_FILES = $(filter %.bats %.bash %.sh %.sbatch .ci/% tests/run,$(FILES))
+
+lint: | needs
+	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
+	$(if $(SHELL_FILES),shellcheck -x $(SHELL_FILES))
+	@echo $(filter %.c,$(FILES)) | xargs -r -n 4 -P "$$(nproc)" \
+	    sh -c 'clang-tidy --quiet --extra-arg=-fno-caret-diagnostics "$$@" -- $(LANGUAGE) $(WARNINGS)' clang-tidy
+
+format: | needs
+	clang-format -i $(C_FILES)
+
+# `make fuzz-replay` runs each libFuzzer target once over its seeds in tests/fuzz/corpus.
+# `make fuzz FUZZ_SECONDS=300` searches on from them; what it finds lands in build/fuzz.
+FUZZ_SECONDS ?= 60
+FUZZERS := $(call test_programs,tests/fuzz)
+FUZZ_MAKE = $(MAKE) BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' WERROR=1 \
+    SANITIZE=fuzzer-no-link,address,undefined
+FUZZ_RUN = $(2) -timeout=20 -rss_limit_mb=2048 -artifact_prefix=$(BUILD)/ -close_fd_mask=3 $(3) \
+    tests/fuzz/corpus/$(notdir $(2)) 2>$(2).log || { tail -n 60 $(2).log; exit 1; }; \
+    echo "$(1) $(notdir $(2)): $$(tail -n 1 $(2).log)";
+
+.PHONY: fuzz fuzz-replay run-fuzz run-fuzz-replay
+
+$(FUZZERS): $(BUILD)/%: $(BUILD)/obj/%.o $(LIBRARY_OBJECTS) \
+    $(call objects,$(filter-out src/cli/main.c,$(PROGRAM_SOURCES)))
+	@mkdir -p $@.corpus
+	$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBRARIES)
+
+fuzz fuzz-replay: | needs
+	@+$(FUZZ_MAKE) run-$@
+
+run-fuzz: $(FUZZERS)
+	@$(foreach f,$^,$(call FUZZ_RUN,fuzzed,$f,-max_total_time=$(FUZZ_SECONDS) $f.corpus))
+
+run-fuzz-replay: $(FUZZERS)
+	@$(foreach f,$^,$(call FUZZ_RUN,replayed,$f,-runs=0))

@@ -1,0 +1,144 @@
+/* Every engine that accepts a random small problem agrees with the brute force on it. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/random.h"
+#include "tests/support/ask.h"
+#include "tests/support/problems.h"
+#include "tests/support/test.h"
+
+/* Longer lists are only counted, and engines that find one placement at a time skip those. */
+enum { LISTED_MAX = 150 };
+
+/* Draws the settings that must never change an answer. */
+static struct request varied_request(uint64_t *seed, const cc_problem *problem,
+                                     cc_question question, int k) {
+    struct request request = request_of(problem, question, k);
+    request.settings.threads = random_below(seed, 8) ? 1 : 3;
+    request.settings.portable = random_below(seed, 2);
+    if (random_below(seed, 4) == 0)
+        request.settings.encoding.symmetry = BREAKING_NONE;
+    return request;
+}
+
+static void check_text(uint64_t *seed, const cc_problem *problem, cc_question question, int k,
+                       const char *expected, bool long_count) {
+    for (int i = 0; engine_at(problem->goal, i); i++) {
+        const struct engine *engine = engine_at(problem->goal, i);
+        const struct request request = varied_request(seed, problem, question, k);
+        if (!engine_declines(engine, &request) && !(long_count && engine->choices & CHOICE_SOLVER))
+            expect_text(&request, engine, expected);
+    }
+}
+
+static void check_count(uint64_t *seed, const cc_problem *problem, int k, struct census census) {
+    if (census.placements > LISTED_MAX) {
+        char text[24];
+        snprintf(text, sizeof text, "%" PRIu64, census.placements);
+        check_text(seed, problem, CC_COUNT, k, text, true);
+        return;
+    }
+    for (int i = 0; engine_at(problem->goal, i); i++) {
+        const struct engine *engine = engine_at(problem->goal, i);
+        const struct request request = varied_request(seed, problem, CC_COUNT, k);
+        if (engine_declines(engine, &request))
+            continue;
+        expect_census(&request, engine, census);
+        struct request split = request;
+        split.settings.shards = 1 + random_below(seed, 5);
+        if (k != CC_NONE && random_below(seed, 4) == 0 && !engine_declines(engine, &split))
+            expect_shard_total(&request, engine, split.settings.shards, census.placements);
+    }
+}
+
+static void check_guard(uint64_t *seed, const cc_problem *problem) {
+    const int minimum = brute_minimum(problem, problem_squares(problem));
+    char text[16] = "infeasible";
+    if (minimum != CC_NONE)
+        snprintf(text, sizeof text, "%d", minimum);
+    check_text(seed, problem, CC_MINIMUM, CC_NONE, text, false);
+    const int k = minimum > 0 ? minimum - 1 + random_below(seed, 3) : random_below(seed, 3);
+    check_text(seed, problem, CC_DECIDE, k, minimum != CC_NONE && k >= minimum ? "yes" : "no",
+               false);
+    if (random_below(seed, 2))
+        check_count(seed, problem, k, brute_census(problem, k));
+    else
+        check_count(seed, problem, CC_NONE, brute_census(problem, minimum > 0 ? minimum : 0));
+}
+
+static void check_place(uint64_t *seed, const cc_problem *problem) {
+    char polynomial[1024] = "0";
+    char maximum[16] = "infeasible";
+    int length = 0;
+    int most = 0;
+    uint64_t total = 0;
+    for (int k = 0; k <= problem_count(problem, SQUARE_FIXED) || k == most + 1; k++) {
+        const uint64_t count = brute_census(problem, k).placements;
+        total += count;
+        most = count ? k : most;
+    }
+    for (int k = 0; total && k <= most; k++) {
+        length += snprintf(polynomial + length, sizeof polynomial - length, "%s%" PRIu64,
+                           k ? " " : "", brute_census(problem, k).placements);
+        snprintf(maximum, sizeof maximum, "%d", k);
+    }
+    check_text(seed, problem, CC_POLYNOMIAL, CC_NONE, polynomial, total > LISTED_MAX);
+    check_text(seed, problem, CC_MAXIMUM, CC_NONE, maximum, total > LISTED_MAX);
+    const int k = random_below(seed, most + 2);
+    check_count(seed, problem, k, brute_census(problem, k));
+}
+
+static void check_random(uint64_t seed, cc_goal goal, int trials, int max_side, bool variants) {
+    for (int trial = 0; trial < trials; trial++) {
+        cc_problem *problem = random_problem(&seed, goal, max_side, variants);
+        if (goal == CC_GUARD)
+            check_guard(&seed, problem);
+        else
+            check_place(&seed, problem);
+        problem_free(problem);
+    }
+}
+
+TEST(engines_agree_with_brute_force_on_guarding_with_queens) {
+    check_random(1, CC_GUARD, 2000, 6, false);
+}
+
+TEST(engines_agree_with_brute_force_on_placing_rooks) {
+    check_random(2, CC_PLACE, 2000, 6, false);
+}
+
+TEST(engines_agree_with_brute_force_on_guard_variants) {
+    check_random(3, CC_GUARD, 2000, 5, true);
+}
+
+TEST(engines_agree_with_brute_force_on_place_variants) {
+    check_random(4, CC_PLACE, 2000, 5, true);
+}
+
+TEST(random_boards_have_every_kind_of_symmetry_and_shape) {
+    uint64_t seed = 1;
+    int by_group[SYMMETRY_GROUP_FULL + 1] = {0};
+    int empty = 0;
+    int one_row = 0;
+    for (int trial = 0; trial < 2000; trial++) {
+        cc_problem *problem = random_problem(&seed, CC_GUARD, 6, false);
+        by_group[symmetry_group_of(problem)]++;
+        empty += problem_count(problem, SQUARE_MARKED) == 0;
+        one_row += problem->rows == 1;
+        problem_free(problem);
+    }
+    for (int kind = 0; kind < GROUP_KINDS; kind++)
+        assert_true(by_group[GROUPS[kind]] >= 10);
+    assert_true(empty >= 10 && one_row >= 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(engines_agree_with_brute_force_on_guarding_with_queens),
+        cmocka_unit_test(engines_agree_with_brute_force_on_placing_rooks),
+        cmocka_unit_test(engines_agree_with_brute_force_on_guard_variants),
+        cmocka_unit_test(engines_agree_with_brute_force_on_place_variants),
+        cmocka_unit_test(random_boards_have_every_kind_of_symmetry_and_shape),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
