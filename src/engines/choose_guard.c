@@ -3,5 +3,5 @@
 
 const struct engine *choose_for_guard(const struct request *request) {
     (void)request;
-    return &GUARD_DFS_ENGINE;
+    return &GUARD_SPARSE_ENGINE;
 }

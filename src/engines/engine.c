@@ -11,7 +11,8 @@ static const struct engine *const PLACE_ENGINES[ENGINE_MAX + 1] = {
 };
 
 static const struct engine *const GUARD_ENGINES[ENGINE_MAX + 1] = {
-    &GUARD_DFS_ENGINE, /* the plain baseline */
+    &GUARD_SPARSE_ENGINE, /* branch and bound for any problem */
+    &GUARD_DFS_ENGINE,    /* the plain baseline */
 };
 
 const struct engine *engine_at(cc_goal goal, int index) {

@@ -62,6 +62,7 @@ const struct engine *choose_for_guard(const struct request *request);
 
 extern const struct engine PLACE_DFS_ENGINE;
 
+extern const struct engine GUARD_SPARSE_ENGINE;
 extern const struct engine GUARD_DFS_ENGINE;
 
 #endif

@@ -1,6 +1,7 @@
 /* Answers a request with one engine, building each question from the steps that the engine has. */
 #include "engines/solve.h"
 
+#include "engines/heuristic.h"
 #include "engines/job.h"
 
 static bool running(const struct job *job) {
@@ -29,7 +30,7 @@ static void decide(struct job *job, int k) {
 static void aid(struct job *job, int enough) {
     if (job->result->engine->unaided || job->settings->shards || !running(job))
         return;
-    (void)enough;
+    heuristic_guard(job, enough);
 }
 
 /* Decides from below, because refutations grow much dearer with k and each raises the bound. */

@@ -1,0 +1,158 @@
+/* Splits a residue into parts that can be solved one by one, such as bishops' colours.
+ *
+ * It is a union-find whose members are the marks, the candidates and the lines. A line that holds
+ * both a mark and a candidate ties all that are on it, and a leap ties a candidate to a mark. For
+ * independent pieces, lines and leaps also tie candidates to each other. */
+#include <stdlib.h>
+
+#include "engines/sparse/residue.h"
+
+enum { HOLDS_MARK = 1, HOLDS_CANDIDATE = 2 };
+
+struct splitter {
+    const struct residue *residue;
+    const struct field *field;
+    int site_count; /* members are numbered: marks, candidates, and from here on lines */
+    int *parent;
+    int *part; /* by site */
+};
+
+static const struct site *site_of(const struct residue *residue, int member) {
+    return member < residue->mark_count ? &residue->marks[member]
+                                        : &residue->candidates[member - residue->mark_count];
+}
+
+static int find(int *parent, int member) {
+    while (parent[member] != member)
+        member = parent[member] = parent[parent[member]];
+    return member;
+}
+
+/* The root of a set is its least member. */
+static void tie(int *parent, int first, int second) {
+    first = find(parent, first);
+    second = find(parent, second);
+    if (first < second)
+        parent[second] = first;
+    else
+        parent[first] = second;
+}
+
+static void tie_by_lines(const struct splitter *splitter) {
+    const struct field *field = splitter->field;
+    const struct residue *residue = splitter->residue;
+    const int needed = HOLDS_CANDIDATE | (field->problem->independent ? 0 : HOLDS_MARK);
+    for (int member = 0; member < splitter->site_count; member++)
+        for (int i = 0; i < field->families; i++)
+            field->by_line[site_of(residue, member)->lines[i]] |=
+                member < residue->mark_count ? HOLDS_MARK : HOLDS_CANDIDATE;
+    for (int member = 0; member < splitter->site_count; member++) {
+        for (int i = 0; i < field->families; i++) {
+            const int line = site_of(residue, member)->lines[i];
+            if ((field->by_line[line] & needed) == needed)
+                tie(splitter->parent, member, splitter->site_count + line);
+        }
+    }
+    field_clear(field, NULL, 0);
+}
+
+/* Ties each candidate to the members from `first` up to `end` that are under it or a leap away. */
+static void tie_by_leaps(const struct splitter *splitter, int first, int end) {
+    const struct field *field = splitter->field;
+    const struct residue *residue = splitter->residue;
+    for (int member = first; member < end; member++)
+        field->by_cell[site_of(residue, member)->cell] = member + 1;
+    for (int member = residue->mark_count; member < splitter->site_count; member++) {
+        const int32_t *cell = field->by_cell + site_of(residue, member)->cell;
+        for (int i = -1; i < field->leap_count; i++) {
+            const int other = cell[i < 0 ? 0 : field->layout->leaps[i]];
+            if (other)
+                tie(splitter->parent, member, other - 1);
+        }
+    }
+    for (int member = first; member < end; member++)
+        field->by_cell[site_of(residue, member)->cell] = 0;
+}
+
+static int number_parts(const struct splitter *splitter) {
+    int count = 0;
+    for (int member = 0; member < splitter->site_count; member++) {
+        const int root = find(splitter->parent, member);
+        splitter->part[member] = root == member ? count++ : splitter->part[root];
+    }
+    return count;
+}
+
+static void fill_parts(const struct splitter *splitter, struct residue *parts, int count,
+                       struct site *sites) {
+    const struct residue *residue = splitter->residue;
+    for (int member = 0; member < splitter->site_count; member++) {
+        struct residue *part = &parts[splitter->part[member]];
+        ++*(member < residue->mark_count ? &part->mark_count : &part->candidate_count);
+    }
+    for (int i = 0; i < count; i++) {
+        const struct residue part = {.marks = sites, .candidates = sites + parts[i].mark_count};
+        sites += parts[i].mark_count + parts[i].candidate_count;
+        parts[i] = part;
+    }
+    for (int member = 0; member < splitter->site_count; member++) {
+        struct residue *part = &parts[splitter->part[member]];
+        if (member < residue->mark_count)
+            part->marks[part->mark_count++] = *site_of(residue, member);
+        else
+            part->candidates[part->candidate_count++] = *site_of(residue, member);
+    }
+}
+
+/* A symmetry of the whole maps parts onto parts, so it keeps a part if it keeps one mark in it. */
+static void share_symmetries(const struct splitter *splitter, struct residue *parts, int count) {
+    const struct field *field = splitter->field;
+    const struct residue *residue = splitter->residue;
+    for (int mark = 0; mark < residue->mark_count; mark++)
+        field->by_cell[residue->marks[mark].cell] = splitter->part[mark];
+    for (int i = 0; i < count; i++) {
+        const int square = field_square(field, &parts[i].marks[0]);
+        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+            if (!symmetry_in(residue->symmetries, symmetry))
+                continue;
+            const int image = symmetry_apply(field->problem, symmetry, square);
+            if (field->by_cell[field_site(field, image).cell] == i)
+                parts[i].symmetries |= 1U << symmetry;
+        }
+    }
+    field_clear(field, residue->marks, residue->mark_count);
+}
+
+static int by_rising_size(const void *first, const void *second) {
+    const struct residue *one = first;
+    const struct residue *other = second;
+    return one->mark_count != other->mark_count ? one->mark_count - other->mark_count
+                                                : one->marks[0].cell - other->marks[0].cell;
+}
+
+struct residue *residue_split(const struct residue *residue, const struct field *field,
+                              struct pool *pool, int *part_count) {
+    const int site_count = residue->mark_count + residue->candidate_count;
+    const int members = site_count + field->line_count;
+    int *parent = pool_alloc(pool, (size_t)members + site_count, sizeof *parent);
+    if (!parent)
+        return NULL;
+    const struct splitter splitter = {residue, field, site_count, parent, parent + members};
+    for (int member = 0; member < members; member++)
+        parent[member] = member;
+    tie_by_lines(&splitter);
+    if (field->leap_count)
+        tie_by_leaps(&splitter, 0, residue->mark_count);
+    if (field->leap_count && field->problem->independent)
+        tie_by_leaps(&splitter, residue->mark_count, site_count);
+    *part_count = number_parts(&splitter);
+    struct residue *parts = pool_alloc(pool, (size_t)*part_count, sizeof *parts);
+    struct site *sites = pool_alloc(pool, (size_t)site_count, sizeof *sites);
+    if (!parts || !sites || budget_expired(pool->budget))
+        return NULL;
+    fill_parts(&splitter, parts, *part_count, sites);
+    share_symmetries(&splitter, parts, *part_count);
+    qsort(parts, (size_t)*part_count, sizeof *parts, by_rising_size);
+    pool_free(pool, parent);
+    return parts;
+}

@@ -1,0 +1,62 @@
+/* One thread's walk through the branch and bound tree of a residue. */
+#ifndef ENGINES_SPARSE_SEARCH_H
+#define ENGINES_SPARSE_SEARCH_H
+
+#include "engines/job.h"
+#include "engines/sparse/bound.h"
+
+enum aim {
+    AIM_FIND,          /* one set of at most so many pieces */
+    AIM_COUNT_MINIMUM, /* the sets of exactly so many, where it is known that fewer fail */
+    AIM_COUNT          /* the sets of exactly so many */
+};
+
+/* What the threads that walk one tree have in common. */
+struct tree {
+    struct job *job;
+    const struct residue *root;
+    enum aim aim;
+    int pieces;
+    /* The squares of the pieces that stand already, then room for `pieces` more. AIM_FIND writes
+     * its set there. When the job visits placements, those that stand must be the fixed ones. */
+    int *squares;
+    int standing;
+    int found_count; /* how many squares AIM_FIND has added */
+    uint64_t grain;  /* the largest share of the tree that is one task */
+    atomic_bool found;
+    _Atomic int64_t next_ticket;
+    _Atomic uint64_t share_done;
+};
+
+#define WHOLE_SHARE ((uint64_t)1 << 40)
+
+struct search {
+    struct tree *tree;
+    struct pool pool;
+    struct bound bound;
+    struct level *levels;
+    size_t level_capacity;
+    int depth;      /* of the node at work, or -1 at the end */
+    int task_depth; /* of the task at work, or INT_MAX above the tasks */
+    int64_t task, ticket;
+    bool leading; /* it answers for the work above the tasks, which every thread repeats */
+    int *squares;
+    size_t square_capacity;
+    mpz_t count, term;
+    uint64_t nodes, rounds;
+};
+
+/* Prepares a thread to walk trees of this job, one after another. Returns false if the budget has
+ * stopped. search_end is due either way; it adds the work done to the job's counters. */
+bool search_begin(struct search *search, struct job *job, bool leading);
+void search_end(struct search *search, struct job *job);
+
+/* Goes to the root of `tree`, with a count of 0. */
+void search_start(struct search *search, struct tree *tree);
+
+/* Walks on for at most `steps` steps, doing the tasks of the job's shard that no other thread has
+ * taken. Returns true when nothing is left to do, a set has been found, or the budget has stopped.
+ */
+bool search_walk(struct search *search, uint64_t steps);
+
+#endif

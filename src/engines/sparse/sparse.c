@@ -1,0 +1,241 @@
+/* The sparse engine: branch and bound for any guard problem, part by part and on threads. */
+#include "base/workers.h"
+#include "engines/sparse/search.h"
+
+enum {
+    STEPS_ALONE = 256,    /* a tree that ends within these is not worth starting threads for */
+    TASKS_A_WORKER = 256, /* roughly, for each shard or, without shards, each thread */
+    TASKS_LEAST = 4096
+};
+
+struct solver {
+    struct job *job;
+    struct search search; /* the calling thread's */
+    int *squares;         /* the fixed pieces, then the pieces found */
+    int fixed_count, square_count;
+    struct residue whole;
+    struct residue *parts;
+    int part_count;
+    int *minima; /* by part */
+};
+
+struct team {
+    struct search *leader;
+    pthread_mutex_t lock;
+    mpz_t count; /* the other threads' */
+};
+
+static void work(void *context, int worker) {
+    struct team *team = context;
+    if (worker == 0) {
+        search_walk(team->leader, UINT64_MAX);
+        return;
+    }
+    struct tree *tree = team->leader->tree;
+    struct search search;
+    if (search_begin(&search, tree->job, false)) {
+        search_start(&search, tree);
+        search_walk(&search, UINT64_MAX);
+        pthread_mutex_lock(&team->lock);
+        mpz_add(team->count, team->count, search.count);
+        pthread_mutex_unlock(&team->lock);
+    }
+    search_end(&search, tree->job);
+}
+
+static void finish_together(struct search *leader, int threads) {
+    struct team team = {.leader = leader};
+    pthread_mutex_init(&team.lock, NULL);
+    mpz_init(team.count);
+    workers_run(threads, work, &team);
+    mpz_add(leader->count, leader->count, team.count);
+    mpz_clear(team.count);
+    pthread_mutex_destroy(&team.lock);
+}
+
+/* Walks a whole tree. A count is left in solver->search.count. For AIM_FIND it returns whether
+ * there is a set, which then follows the pieces found so far. */
+static bool explore(struct solver *solver, const struct residue *root, enum aim aim, int pieces) {
+    const struct settings *settings = solver->job->settings;
+    const uint64_t workers = (uint64_t)(settings->shards ? settings->shards : settings->threads);
+    struct tree tree = {.job = solver->job,
+                        .root = root,
+                        .aim = aim,
+                        .pieces = pieces,
+                        .squares = solver->squares,
+                        .standing = aim == AIM_FIND ? solver->square_count : solver->fixed_count,
+                        .grain = WHOLE_SHARE / (TASKS_LEAST + TASKS_A_WORKER * workers)};
+    search_start(&solver->search, &tree);
+    if (!search_walk(&solver->search, STEPS_ALONE))
+        finish_together(&solver->search, settings->threads);
+    solver->search.tree = NULL;
+    solver->square_count += tree.found_count;
+    return atomic_load(&tree.found);
+}
+
+static bool running(const struct solver *solver) {
+    return !budget_stopped(solver->job->budget);
+}
+
+/* A smallest set has a mark of its own for each piece. */
+static int most_needed(const struct residue *part) {
+    return part->mark_count < part->candidate_count ? part->mark_count : part->candidate_count;
+}
+
+static bool find(struct solver *solver, const struct residue *part, int pieces) {
+    const int most = most_needed(part);
+    return explore(solver, part, AIM_FIND, pieces < most ? pieces : most);
+}
+
+/* A lower bound, from the most marks that one piece guards. */
+static int fewest_needed(const struct residue *part) {
+    int widest = 1;
+    for (int i = 0; i < part->candidate_count; i++)
+        widest = part->candidates[i].value > widest ? part->candidates[i].value : widest;
+    return (part->mark_count + widest - 1) / widest;
+}
+
+/* Raises the part's entry in `minima` to its minimum, and keeps a set of that size, unless it
+ * takes more than `most` pieces. The other parts take at least `elsewhere`. */
+static bool minimise_part(struct solver *solver, int index, int most, int elsewhere) {
+    const struct residue *part = &solver->parts[index];
+    int *minimum = &solver->minima[index];
+    /* Independent pieces may have no solution at all, which one search shows as well as many. */
+    if (solver->job->problem->independent && job_upper(solver->job) == CC_NONE) {
+        const int standing = solver->square_count;
+        if (!find(solver, part, most))
+            return false;
+        solver->square_count = standing;
+    }
+    for (; *minimum <= most && *minimum <= most_needed(part) && running(solver); ++*minimum) {
+        job_refuted(solver->job, elsewhere + *minimum - 1);
+        if (find(solver, part, *minimum))
+            return true;
+    }
+    return false;
+}
+
+/* Looks for a solution of at most `most` pieces, the smallest if `least`, and reports what it
+ * learns. The minimum of the whole is the sum of those of its parts, so every part but the last is
+ * minimised, and the last, which is the largest, has what is left. */
+static bool solve_parts(struct solver *solver, int most, bool least) {
+    int lower = solver->fixed_count;
+    for (int i = 0; i < solver->part_count; i++) {
+        solver->minima[i] = fewest_needed(&solver->parts[i]);
+        lower += solver->minima[i];
+    }
+    bool solved = lower <= most;
+    for (int i = 0; i < solver->part_count && solved; i++) {
+        const int elsewhere = lower - solver->minima[i];
+        residue_drop_dominated(&solver->parts[i], &solver->search.bound.field, solver->job->budget);
+        if (!least && i == solver->part_count - 1)
+            solved = find(solver, &solver->parts[i], most - elsewhere);
+        else
+            solved = minimise_part(solver, i, most - elsewhere, elsewhere);
+        lower = elsewhere + solver->minima[i];
+    }
+    if (solved)
+        job_found(solver->job, solver->squares, solver->square_count);
+    job_refuted(solver->job, solved ? lower - 1 : most);
+    return solved;
+}
+
+/* The caller ends solver->search whatever this returns. */
+static bool begin(struct solver *solver, struct job *job, int k) {
+    *solver = (struct solver){.job = job};
+    if (!search_begin(&solver->search, job, true))
+        return false;
+    solver->squares = pool_alloc(&job->pool, (size_t)k, sizeof *solver->squares);
+    if (!solver->squares)
+        return false;
+    for (int square = 0; square < problem_squares(job->problem); square++)
+        if (problem_fixed(job->problem, square))
+            solver->squares[solver->fixed_count++] = square;
+    solver->square_count = solver->fixed_count;
+    return true;
+}
+
+static bool make_whole(struct solver *solver, bool useful_only) {
+    struct job *job = solver->job;
+    return residue_from_problem(&solver->whole, &solver->search.bound.field, job->symmetries,
+                                useful_only, &job->pool);
+}
+
+/* Shards must split one tree, so for them the whole is the only part. */
+static bool make_parts(struct solver *solver) {
+    struct job *job = solver->job;
+    solver->parts = &solver->whole;
+    solver->part_count = 1;
+    if (!job->settings->shards)
+        solver->parts = residue_split(&solver->whole, &solver->search.bound.field, &job->pool,
+                                      &solver->part_count);
+    solver->minima = pool_alloc(&job->pool, (size_t)solver->part_count, sizeof *solver->minima);
+    return solver->parts && solver->minima;
+}
+
+static void solve_within(struct job *job, int most, bool least) {
+    struct solver solver;
+    if (begin(&solver, job, most) && make_whole(&solver, true) && make_parts(&solver))
+        solve_parts(&solver, most, least);
+    search_end(&solver.search, job);
+}
+
+static void decide(struct job *job, int k) {
+    solve_within(job, k, false);
+}
+
+static void minimise(struct job *job) {
+    const int upper = job_upper(job);
+    solve_within(job, upper == CC_NONE ? job_most_needed(job) : upper - 1, true);
+}
+
+/* A minimum set of the whole is a minimum set of each part, so the counts multiply. Returns false,
+ * with nothing counted, if there is only one part or k is above the minimum. */
+static bool count_by_parts(struct solver *solver, int k) {
+    if (!make_whole(solver, true) || !make_parts(solver) || solver->part_count < 2)
+        return false;
+    if (!solve_parts(solver, k, true))
+        return true;
+    /* Finding the minima may have thinned out the parts, so they are made again. */
+    const int *minima = solver->minima;
+    if (solver->square_count < k || !make_parts(solver))
+        return false;
+    mpz_t product;
+    mpz_init_set_ui(product, 1);
+    for (int i = 0; i < solver->part_count && running(solver); i++) {
+        explore(solver, &solver->parts[i], AIM_COUNT_MINIMUM, minima[i]);
+        mpz_mul(product, product, solver->search.count);
+    }
+    job_add_count(solver->job, product);
+    mpz_clear(product);
+    return true;
+}
+
+static void count_sets(struct solver *solver, int k) {
+    struct job *job = solver->job;
+    const bool visits = query_visits(job->query);
+    if (!visits && count_by_parts(solver, k))
+        return;
+    const bool at_minimum = k <= job_lower(job);
+    if (!running(solver) || !make_whole(solver, at_minimum))
+        return;
+    explore(solver, &solver->whole, at_minimum ? AIM_COUNT_MINIMUM : AIM_COUNT,
+            k - solver->fixed_count);
+    if (!visits)
+        job_add_count(job, solver->search.count);
+}
+
+static void count(struct job *job, int k) {
+    struct solver solver;
+    if (begin(&solver, job, k))
+        count_sets(&solver, k);
+    search_end(&solver.search, job);
+}
+
+const struct engine GUARD_SPARSE_ENGINE = {.name = "sparse",
+                                           .goal = CC_GUARD,
+                                           .choices = CHOICE_SYMMETRY | CHOICE_SHARD,
+                                           .split_version = 1,
+                                           .decide = decide,
+                                           .minimise = minimise,
+                                           .count = count};
