@@ -26,5 +26,6 @@ struct command {
 extern const struct command PLACE_COMMAND;
 extern const struct command GUARD_COMMAND;
 extern const struct command EXPORT_COMMAND;
+extern const struct command VERIFY_COMMAND;
 
 #endif

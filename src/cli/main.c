@@ -13,6 +13,7 @@ static const struct command *const COMMANDS[] = {
     &PLACE_COMMAND,  /* place.c */
     &GUARD_COMMAND,  /* guard.c */
     &EXPORT_COMMAND, /* export.c */
+    &VERIFY_COMMAND, /* verify.c */
     NULL,
 };
 

@@ -1,0 +1,94 @@
+/* The verify command: finds the one mode that the options choose, and runs it. */
+#include "cli/verify.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define OPTIONS_MODE                                                                               \
+    (OPTION(ANSWERS) | OPTION(RUN) | OPTION(PLACEMENT) | OPTION(MODEL) | OPTION(CERTIFICATE) |     \
+     OPTION(CNF))
+
+static const struct verify_mode *const MODES[] = {
+    NULL,
+};
+
+static cc_status find_mode(const struct arguments *arguments, const struct verify_mode **found,
+                           cc_error *error) {
+    if (arguments_at_most_one(arguments, OPTIONS_MODE, error) != CC_OK)
+        return CC_BAD_INPUT;
+    for (const struct verify_mode *const *mode = MODES; *mode; mode++)
+        if (arguments_has(arguments, (*mode)->option)) {
+            *found = *mode;
+            return CC_OK;
+        }
+    return error_set(error, CC_BAD_INPUT,
+                     "say what to verify: --answers, --run, --placement, --model, --certificate, "
+                     "or --cnf with --proof; see chesscover verify --help");
+}
+
+/* Standard input can feed only one of the files. */
+static cc_status check_standard_input(const struct arguments *arguments, bool boards,
+                                      cc_error *error) {
+    const option_set files = (OPTIONS_MODE & ~OPTION(RUN)) | OPTION(PROOF) | OPTION(STAND_FILE);
+    int readers = 0;
+    if (boards && arguments->operand_count)
+        readers = strcmp(arguments->operands[0], "-") == 0;
+    else if (boards)
+        readers = !(arguments->present & (OPTION(BOARD) | OPTION(RUN)));
+    for (int i = 0; i < arguments->given_count; i++)
+        if (option_in(files, arguments->given[i].id))
+            readers += strcmp(arguments->given[i].value, "-") == 0;
+    if (readers > 1)
+        return error_set(error, CC_BAD_INPUT,
+                         "only one file can come from standard input; name the others");
+    return CC_OK;
+}
+
+static cc_status run(struct arguments *arguments, cc_error *error) {
+    const struct verify_mode *mode;
+    if (find_mode(arguments, &mode, error) != CC_OK)
+        return CC_BAD_INPUT;
+    char where[64];
+    snprintf(where, sizeof where, "to verify %s", option_entry(mode->option)->name);
+    const option_set taken = mode->options | (option_set)1 << mode->option;
+    cc_goal goal = CC_GUARD;
+    cc_status status = arguments_refuse(arguments, ~taken, where, error);
+    if (status == CC_OK && !mode->run)
+        status = arguments_take_goal(arguments, &goal, error);
+    if (status == CC_OK && mode->run && arguments->operand_count)
+        return error_set(error, CC_BAD_INPUT,
+                         "'%s' does not apply %s, which takes no problem and no boards",
+                         arguments->operands[0], where);
+    if (status == CC_OK && arguments->operand_count > 1)
+        return error_set(error, CC_BAD_INPUT, "verify takes one file of boards");
+    if (status == CC_OK)
+        status = check_standard_input(arguments, !mode->run, error);
+    if (status != CC_OK)
+        return status;
+    return mode->run ? mode->run(arguments, error) : mode->run_on_boards(arguments, goal, error);
+}
+
+const struct command VERIFY_COMMAND = {
+    .name = "verify",
+    .summary = "check answers, a solver, a placement, a model, a certificate or a proof",
+    .usage = "  chesscover verify place|guard [FILE] --answers FILE\n"
+             "  chesscover verify place|guard [FILE] --placement FILE | --model FILE [-k K]\n"
+             "  chesscover verify place|guard [FILE] --run 'CMD' [--trials N] [--seed S]\n"
+             "                    [--max-size N] [-o FILE]\n"
+             "  chesscover verify --certificate DIR\n"
+             "  chesscover verify --cnf FILE --proof FILE\n",
+    .description =
+        "Checks a result, whoever made it: a program's answers, the program itself, one\n"
+        "placement, a SAT solver's model of an export, a certificate from guard, or any\n"
+        "DRAT proof. The exit status is 0 if it is right and 1 if it is not.\n",
+    .examples = "  chesscover verify guard examples/uva11214.in --answers examples/uva11214.out\n"
+                "  chesscover verify guard --run ./my-solver --trials 500\n"
+                "  echo 1,1 3,3 4,2 | chesscover verify guard --board 4 --placement -\n"
+                "  chesscover verify --certificate queens12\n"
+                "  chesscover verify --cnf queens12/formula.cnf --proof queens12/proof.drat\n",
+    .options = OPTIONS_MODE | OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_LIMITS | OPTION(K) |
+               OPTION(CASE) | OPTION(PROOF) | OPTION(TRIALS) | OPTION(SEED) | OPTION(MAX_SIZE) |
+               OPTION(OUTPUT) | OPTION(THREADS),
+    .own = {[OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
+            [OPTION_OUTPUT] = {"with --run: save the shrunk failing input"}},
+    .run = run};

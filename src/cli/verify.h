@@ -1,0 +1,16 @@
+/* The modes of the verify command, each defined in a file of its own. */
+#ifndef CLI_VERIFY_H
+#define CLI_VERIFY_H
+
+#include "cli/arguments.h"
+
+struct verify_mode {
+    enum option_id option; /* that chooses the mode */
+    option_set options;    /* that it takes besides; any other is refused */
+    /* Exactly one of these is set. Each returns the exit status, as a command's `run` does.
+     * The first follows "place" or "guard", and has at most one operand left: the boards. */
+    cc_status (*run_on_boards)(const struct arguments *arguments, cc_goal goal, cc_error *error);
+    cc_status (*run)(const struct arguments *arguments, cc_error *error);
+};
+
+#endif
