@@ -7,6 +7,7 @@
 #include "base/words.h"
 
 static const struct format *const FORMATS[] = {
+    &DLX_FORMAT,
     NULL,
 };
 

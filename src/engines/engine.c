@@ -7,7 +7,9 @@
 
 /* In the order in which `auto` falls back on them: fast and general first, the baseline last. */
 static const struct engine *const PLACE_ENGINES[ENGINE_MAX + 1] = {
-    &PLACE_DFS_ENGINE, /* the plain baseline */
+    &PLACE_TABLE_ENGINE, /* rooks and bishops, without visiting them */
+    &PLACE_DLX_ENGINE,   /* dancing links */
+    &PLACE_DFS_ENGINE,   /* the plain baseline */
 };
 
 static const struct engine *const GUARD_ENGINES[ENGINE_MAX + 1] = {

@@ -60,6 +60,8 @@ cc_status engine_choose(const struct request *request, const struct engine *avoi
 const struct engine *choose_for_place(const struct request *request);
 const struct engine *choose_for_guard(const struct request *request);
 
+extern const struct engine PLACE_TABLE_ENGINE;
+extern const struct engine PLACE_DLX_ENGINE;
 extern const struct engine PLACE_DFS_ENGINE;
 
 extern const struct engine GUARD_SPARSE_ENGINE;

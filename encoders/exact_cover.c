@@ -1,0 +1,172 @@
+/* The place problem as an exact cover with multiplicities, with one solution for each placement. */
+#include "encoders/exact_cover.h"
+
+#include "board/geometry.h"
+
+enum { POLL_MEMBERS = 1 << 14 };
+
+/* The model grows item by item, and is turned into options at the end. */
+struct builder {
+    const cc_problem *problem;
+    struct exact_cover *model;
+    struct pool *pool;
+    struct pool scratch;
+    size_t item_capacity;
+    int *members; /* the squares of each item in turn */
+    size_t member_count, member_capacity;
+    size_t *ends; /* by item, in `members` */
+    size_t end_capacity;
+    uint8_t *partitions; /* by square: a bit for each partition that holds it so far */
+    int leap_items;
+};
+
+static bool add_item(struct builder *builder, struct item item, const int *squares, int count) {
+    struct exact_cover *model = builder->model;
+    const size_t items = (size_t)model->item_count + 1;
+    const size_t end = builder->member_count + (size_t)count;
+    if (end / POLL_MEMBERS != builder->member_count / POLL_MEMBERS &&
+        budget_expired(builder->pool->budget))
+        return false;
+    model->items =
+        pool_reserve(builder->pool, model->items, &builder->item_capacity, items, sizeof item);
+    builder->ends = pool_reserve(&builder->scratch, builder->ends, &builder->end_capacity, items,
+                                 sizeof *builder->ends);
+    builder->members = pool_reserve(&builder->scratch, builder->members, &builder->member_capacity,
+                                    end, sizeof *builder->members);
+    if (!model->items || !builder->ends || !builder->members)
+        return false;
+    for (int i = 0; i < count; i++) {
+        builder->members[builder->member_count++] = squares[i];
+        if (item.partition != CC_NONE)
+            builder->partitions[squares[i]] |= 1 << item.partition;
+    }
+    if (item.partition != CC_NONE)
+        model->partition_sizes[item.partition]++;
+    builder->ends[model->item_count] = end;
+    model->items[model->item_count++] = item;
+    return true;
+}
+
+/* Each family of lines that the piece slides along is a partition, and its leaps make one more. */
+static int8_t partition_of(const struct piece *piece, int family) {
+    const unsigned before = family == CC_NONE ? FAMILIES_ALL : (1U << family) - 1;
+    return (int8_t)__builtin_popcount(piece->families & before);
+}
+
+static struct item item_for(struct builder *builder, int family, int square) {
+    const int8_t partition = partition_of(builder->problem->piece, family);
+    if (family == CC_NONE)
+        return (struct item){++builder->leap_items, 'g', false, partition};
+    return (struct item){line_of(builder->problem, family, square) + 1, "rcda"[family], false,
+                         partition};
+}
+
+static bool is_held(const struct builder *builder, int square, int family) {
+    return builder->partitions[square] >> partition_of(builder->problem->piece, family) & 1;
+}
+
+/* A clique joins its family's partition unless it overlaps an earlier one, which lines never do. */
+static bool add_clique(void *context, const int *squares, int count, int family) {
+    struct builder *builder = context;
+    struct item item = item_for(builder, family, squares[0]);
+    for (int i = 0; i < count; i++)
+        if (is_held(builder, squares[i], family))
+            item.partition = CC_NONE;
+    return add_item(builder, item, squares, count);
+}
+
+/* A part of a clique is a clique, and the fewer items a partition has, the more it says. */
+static bool add_rest_of_clique(void *context, const int *squares, int count, int family) {
+    struct builder *builder = context;
+    int rest[BOARD_MAX_SIDE];
+    int size = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_held(builder, squares[i], family))
+            rest[size++] = squares[i];
+    return size < 2 || add_item(builder, item_for(builder, family, rest[0]), rest, size);
+}
+
+static bool complete_partition(struct builder *builder, int family) {
+    builder->model->partition_count++;
+    for (int option = 0; option < builder->model->option_count; option++) {
+        const int square = builder->model->squares[option];
+        if (!is_held(builder, square, family) &&
+            !add_item(builder, item_for(builder, family, square), &square, 1))
+            return false;
+    }
+    return true;
+}
+
+static bool add_cliques(struct builder *builder) {
+    const struct piece *piece = builder->problem->piece;
+    if (!cliques_visit(builder->problem, add_clique, builder))
+        return false;
+    for (int family = 0; family < FAMILY_COUNT; family++)
+        if (piece_slides(piece, family) && !complete_partition(builder, family))
+            return false;
+    return !piece->leap_count || (cliques_visit(builder->problem, add_rest_of_clique, builder) &&
+                                  complete_partition(builder, CC_NONE));
+}
+
+/* A fixed square that is not usable leaves its item with no option, and the model unsolvable. */
+static bool add_squares(struct builder *builder) {
+    const cc_problem *problem = builder->problem;
+    struct exact_cover *model = builder->model;
+    for (int square = 0; square < problem_squares(problem); square++) {
+        const struct item item = {square + 1, 'f', true, CC_NONE};
+        if (problem_usable(problem, square))
+            model->squares[model->option_count++] = square;
+        if (problem_fixed(problem, square) &&
+            !add_item(builder, item, &square, problem_usable(problem, square)))
+            return false;
+    }
+    return true;
+}
+
+/* Each of k pieces covers its own item of a partition, so if it has k items, all are covered. */
+static bool require_pieces(struct builder *builder) {
+    struct exact_cover *model = builder->model;
+    bool required = false;
+    for (struct item *item = model->items; item && item < model->items + model->item_count; item++)
+        if (item->partition != CC_NONE && model->partition_sizes[item->partition] == model->k)
+            required = item->primary = true;
+    if (required)
+        return true;
+    model->counter = model->item_count;
+    const struct item counter = {model->k, 'k', true, CC_NONE};
+    return add_item(builder, counter, model->squares, model->option_count);
+}
+
+static bool list_options(struct builder *builder) {
+    struct exact_cover *model = builder->model;
+    int *next =
+        pool_alloc(&builder->scratch, (size_t)problem_squares(builder->problem), sizeof(int));
+    model->starts = pool_alloc(builder->pool, (size_t)model->option_count + 1, sizeof(int));
+    model->entries = pool_alloc(builder->pool, builder->member_count, sizeof(int));
+    if (!next || !model->starts || !model->entries)
+        return false;
+    for (size_t i = 0; i < builder->member_count; i++)
+        next[builder->members[i]]++;
+    for (int option = 0; option < model->option_count; option++) {
+        model->starts[option + 1] = model->starts[option] + next[model->squares[option]];
+        next[model->squares[option]] = model->starts[option];
+    }
+    size_t member = 0;
+    for (int item = 0; item < model->item_count; item++)
+        for (; member < builder->ends[item]; member++)
+            model->entries[next[builder->members[member]]++] = item;
+    return true;
+}
+
+bool exact_cover_encode(struct pool *pool, const cc_problem *problem, int k,
+                        struct exact_cover *model) {
+    *model = (struct exact_cover){.k = k, .counter = CC_NONE};
+    struct builder builder = {
+        .problem = problem, .model = model, .pool = pool, .scratch = {.budget = pool->budget}};
+    model->squares = pool_alloc(pool, (size_t)problem_count(problem, SQUARE_USABLE), sizeof(int));
+    builder.partitions = pool_alloc(&builder.scratch, (size_t)problem_squares(problem), 1);
+    const bool built = model->squares && builder.partitions && add_squares(&builder) &&
+                       add_cliques(&builder) && require_pieces(&builder) && list_options(&builder);
+    pool_release(&builder.scratch);
+    return built;
+}

@@ -1,0 +1,258 @@
+/* The `dlx` engine: Algorithm X on dancing links, which remembers the subproblems it has solved.
+ *
+ * A step takes the first live option of a primary item, and counts the solutions with it and then
+ * those without it. So each set of options is met once, even when the item is the counter.
+ *
+ * Every piece needs an open item of its own in each partition, so a step fails if one has too few.
+ * This is also how a primary item that has lost its last option shows. A fixed square's item never
+ * does, as the fixed squares are chosen first and do not clash.
+ *
+ * An option is hidden because one of its items is covered, which closes that item, or because the
+ * counter has passed it, which it does in order. So the open items and the counter's first option
+ * tell which options are live; with the pieces left, they are the key to a subproblem. Midway
+ * through the options of another item that does not hold, and the memo is not used. */
+#include "base/random.h"
+#include "engines/dlx/links.h"
+#include "engines/dlx/memo.h"
+#include "engines/job.h"
+
+enum { POLL_WORK = 1 << 14, SHARE_DEPTH = 2048 };
+
+enum purpose { ADD_UP, VISIT, FIND_ONE };
+
+struct frame {
+    int item, option;
+    int length;       /* of the item's list */
+    int hidden_count; /* before the step */
+    bool without;     /* the solutions with the option have been counted */
+    bool keyed;
+    uint64_t unsaved; /* the search's, before the step */
+    mpz_t count;
+};
+
+struct search {
+    struct job *job;
+    enum purpose purpose;
+    struct exact_cover model;
+    struct links links;
+    struct memo memo;
+    bool fewest_first;
+    struct frame *frames;
+    size_t depth, ready, capacity; /* frames in use, with an initialised count, and allocated */
+    int *squares;
+    int pieces_left;
+    uint64_t steps;
+    uint64_t saved; /* the work within remembered subproblems, which will not be done again */
+    mpz_t count;    /* of the subproblem that was solved last */
+};
+
+static uint64_t work_done(const struct search *search) {
+    return search->steps + search->links.hidings;
+}
+
+static bool has_room(const struct search *search) {
+    for (int partition = 0; partition < search->model.partition_count; partition++)
+        if (search->links.open_in_partition[partition] < search->pieces_left)
+            return false;
+    return true;
+}
+
+/* Taking the items in order makes subproblems recur. Taking the shortest makes the tree small. */
+static int choose_item(const struct search *search) {
+    const struct head *heads = search->links.heads;
+    const int root = search->model.item_count;
+    int best = heads[root].right;
+    if (search->fewest_first)
+        for (int item = best; item != root && heads[best].length > 1; item = heads[item].right)
+            if (heads[item].length < heads[best].length)
+                best = item;
+    return best;
+}
+
+static struct memo_key key_of(const struct search *search) {
+    const int counter = search->model.counter;
+    const uint64_t first = counter == CC_NONE ? 0 : links_first(&search->links, counter);
+    const uint64_t tag = first << 32 | (uint64_t)search->pieces_left;
+    return (struct memo_key){random_mix(search->links.open_hash + tag), tag, search->links.open};
+}
+
+static struct frame *push_frame(struct search *search) {
+    if (search->depth == search->ready) {
+        struct frame *frames = pool_reserve(&search->job->pool, search->frames, &search->capacity,
+                                            search->ready + 1, sizeof *frames);
+        if (!frames)
+            return NULL;
+        search->frames = frames;
+        mpz_init(frames[search->ready++].count);
+    }
+    return &search->frames[search->depth++];
+}
+
+/* Goes into the solutions with the item's first option. */
+static void branch(struct search *search, int item, bool keyed) {
+    struct frame *frame = push_frame(search);
+    if (!frame)
+        return;
+    frame->item = item;
+    frame->option = links_first(&search->links, item);
+    frame->length = search->links.heads[item].length;
+    frame->hidden_count = search->links.hidden_count;
+    frame->without = false;
+    frame->keyed = keyed;
+    frame->unsaved = work_done(search) - search->saved;
+    search->squares[--search->pieces_left] = search->model.squares[frame->option];
+    links_choose(&search->links, frame->option);
+}
+
+static bool settle(struct search *search, int count) {
+    mpz_set_ui(search->count, count);
+    return true;
+}
+
+/* Solves the subproblem at once and returns true, or branches. */
+static bool descend(struct search *search) {
+    search->steps++;
+    if (!has_room(search))
+        return settle(search, 0);
+    if (search->pieces_left == 0) {
+        if (search->purpose == VISIT)
+            job_count_placement(search->job, search->squares, search->model.k);
+        return settle(search, 1);
+    }
+    const struct frame *parent = search->depth ? &search->frames[search->depth - 1] : NULL;
+    const bool midway = parent && parent->without && parent->item != search->model.counter;
+    const int item = midway ? parent->item : choose_item(search);
+    if (search->pieces_left == 1 && search->purpose != VISIT)
+        return settle(search, search->links.heads[item].length);
+    const bool keyed = !midway && !search->job->settings->forgetful;
+    if (keyed) {
+        const struct memo_key key = key_of(search);
+        if (memo_find(&search->memo, &key, search->count))
+            return true;
+    }
+    branch(search, item, keyed);
+    return false;
+}
+
+/* Keeps only what would be dear to find again. A listing can skip nothing but dead ends. */
+static void remember(struct search *search, const struct frame *frame) {
+    const uint64_t work = work_done(search) - search->saved - frame->unsaved;
+    if (work < search->memo.worth || (search->purpose == VISIT && mpz_sgn(search->count)))
+        return;
+    const struct memo_key key = key_of(search);
+    memo_store(&search->memo, &key, search->count);
+    search->saved += work;
+}
+
+/* Hands the last count to the top frame. Returns true if that solves the frame's subproblem. */
+static bool ascend(struct search *search) {
+    struct frame *frame = &search->frames[search->depth - 1];
+    links_undo(&search->links, frame->hidden_count);
+    if (frame->without)
+        mpz_add(search->count, search->count, frame->count);
+    else {
+        search->pieces_left++;
+        if (frame->length > 1) {
+            mpz_swap(frame->count, search->count);
+            frame->without = true;
+            links_hide(&search->links, frame->option);
+            return false;
+        }
+    }
+    if (frame->keyed)
+        remember(search, frame);
+    search->depth--;
+    return true;
+}
+
+/* Supposes that all live options of an item are in equally many solutions. */
+static double share_done(const struct search *search) {
+    double done = 0;
+    double weight = 1;
+    int pieces_left = search->model.k;
+    for (size_t i = 0; i < search->depth && i < SHARE_DEPTH && weight > 1e-9; i++) {
+        const struct frame *frame = &search->frames[i];
+        const double needed = frame->item == search->model.counter ? pieces_left : 1;
+        const double with = needed / frame->length;
+        done += frame->without ? weight * with : 0;
+        weight *= frame->without ? 1 - with : with;
+        pieces_left -= !frame->without;
+    }
+    return done;
+}
+
+static void explore(struct search *search) {
+    struct job *job = search->job;
+    uint64_t next_poll = POLL_WORK;
+    for (bool solved = false; !budget_stopped(job->budget);) {
+        if (solved && (!search->depth || (search->purpose == FIND_ONE && mpz_sgn(search->count))))
+            return;
+        solved = solved ? ascend(search) : descend(search);
+        if (work_done(search) >= next_poll && !budget_expired(job->budget)) {
+            next_poll = work_done(search) + POLL_WORK;
+            job_set_share(job, share_done(search));
+        }
+    }
+}
+
+static bool prepare(struct search *search, int k) {
+    struct job *job = search->job;
+    search->squares = pool_alloc(&job->pool, (size_t)k, sizeof *search->squares);
+    if (!search->squares || !exact_cover_encode(&job->pool, job->problem, k, &search->model) ||
+        !links_init(&search->links, &job->pool, &search->model))
+        return false;
+    search->pieces_left = k;
+    search->fewest_first = search->model.partition_count > 2;
+    memo_init(&search->memo, job->budget, search->links.open_words);
+    return true;
+}
+
+static void report(const struct search *search) {
+    struct job *job = search->job;
+    if (search->purpose == ADD_UP)
+        job_add_count(job, search->count);
+    job_note_size(job, "items", (uint64_t)search->model.item_count);
+    job_note_size(job, "options", (uint64_t)search->model.option_count);
+    job_add_work(job, "steps", search->steps);
+    job_add_work(job, "hidings", search->links.hidings);
+    job_add_work(job, "remembered", search->memo.stored);
+    job_add_work(job, "recalled", search->memo.hits);
+}
+
+/* Returns k if k pieces fit, and otherwise a smaller bound on the pieces that do. */
+static int search_for(struct job *job, int k, enum purpose purpose) {
+    struct search search = {.job = job, .purpose = purpose};
+    if (!prepare(&search, k))
+        return CC_NONE;
+    mpz_init(search.count);
+    int bound = k;
+    for (int partition = 0; partition < search.model.partition_count; partition++)
+        if (search.model.partition_sizes[partition] < bound)
+            bound = search.model.partition_sizes[partition];
+    explore(&search);
+    if (bound == k && !mpz_sgn(search.count))
+        bound--;
+    report(&search);
+    mpz_clear(search.count);
+    for (size_t i = 0; i < search.ready; i++)
+        mpz_clear(search.frames[i].count);
+    memo_release(&search.memo);
+    pool_release(&job->pool);
+    return bound;
+}
+
+static void count(struct job *job, int k) {
+    search_for(job, k, query_visits(job->query) ? VISIT : ADD_UP);
+}
+
+/* From above, because the partitions refute a large k quickly. The fixed pieces alone do fit. */
+static void maximise(struct job *job) {
+    int k = problem_count(job->problem, SQUARE_USABLE);
+    for (int bound; (bound = search_for(job, k, FIND_ONE)) != k; k = bound)
+        if (budget_expired(job->budget))
+            return;
+    job_set_maximum(job, k);
+}
+
+const struct engine PLACE_DLX_ENGINE = {
+    .name = "dlx", .goal = CC_PLACE, .checks = true, .count = count, .maximise = maximise};

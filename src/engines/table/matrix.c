@@ -1,0 +1,140 @@
+/* A rook board as a matrix of bits, and the boards that are made from one. */
+#include "engines/table/matrix.h"
+
+#include "board/geometry.h"
+
+bool matrix_new(struct pool *pool, int rows, int cols, struct matrix *matrix) {
+    const size_t row_words = (size_t)rows * words_for(cols);
+    uint64_t *bits = pool_alloc(pool, row_words + (size_t)cols * words_for(rows), sizeof *bits);
+    if (!bits)
+        return false;
+    *matrix = (struct matrix){rows, cols, 0, bits, bits + row_words};
+    return true;
+}
+
+void matrix_mark(struct matrix *matrix, int row, int col) {
+    bit_set(matrix->by_row + row * words_for(matrix->cols), col);
+    bit_set(matrix->by_col + col * words_for(matrix->rows), row);
+    matrix->marks++;
+}
+
+int matrix_degree(const struct matrix *matrix, int row) {
+    int degree = 0;
+    for (int word = 0; word < words_for(matrix->cols); word++)
+        degree += __builtin_popcountll(matrix_row(matrix, row)[word]);
+    return degree;
+}
+
+bool matrix_suits(const struct piece *piece) {
+    return __builtin_popcount(piece->families) == 2 && !piece->leap_count;
+}
+
+/* Numbers the lines of `family` that hold no fixed piece; the others get CC_NONE. */
+static int number_free_lines(const cc_problem *problem, int family, int *numbers) {
+    const int lines = line_count(problem, family);
+    for (int line = 0; line < lines; line++)
+        numbers[line] = 0;
+    for (int square = 0; square < problem_squares(problem); square++)
+        if (problem_fixed(problem, square))
+            numbers[line_of(problem, family, square)] = CC_NONE;
+    int count = 0;
+    for (int line = 0; line < lines; line++)
+        if (numbers[line] != CC_NONE)
+            numbers[line] = count++;
+    return count;
+}
+
+bool matrix_of_problem(struct pool *pool, const cc_problem *problem, struct matrix *matrix) {
+    const unsigned families = problem->piece->families;
+    const int across = __builtin_ctz(families);
+    const int down = __builtin_ctz(families & (families - 1));
+    int row_numbers[LINE_MAX_COUNT];
+    int col_numbers[LINE_MAX_COUNT];
+    if (!matrix_new(pool, number_free_lines(problem, across, row_numbers),
+                    number_free_lines(problem, down, col_numbers), matrix))
+        return false;
+    for (int square = 0; square < problem_squares(problem); square++) {
+        if (!problem_usable(problem, square))
+            continue;
+        const int row = row_numbers[line_of(problem, across, square)];
+        const int col = col_numbers[line_of(problem, down, square)];
+        if (row != CC_NONE && col != CC_NONE)
+            matrix_mark(matrix, row, col);
+    }
+    return true;
+}
+
+bool matrix_complement(struct pool *pool, const struct matrix *matrix, struct matrix *complement) {
+    if (!matrix_new(pool, matrix->rows, matrix->cols, complement))
+        return false;
+    for (int row = 0; row < matrix->rows; row++)
+        for (int col = 0; col < matrix->cols; col++)
+            if (!bit_test(matrix_row(matrix, row), col))
+                matrix_mark(complement, row, col);
+    return true;
+}
+
+/* Where each line of a board goes in its component. */
+struct split {
+    const struct matrix *matrix;
+    int *of_row;
+    int *col_numbers; /* from 1, so that 0 means not reached */
+    int *queue;
+};
+
+/* Reaches the component of `start` breadth first, and copies it. */
+static bool copy_component(struct pool *pool, struct split *split, int start, int component,
+                           struct matrix *board) {
+    const struct matrix *matrix = split->matrix;
+    const struct matrix transposed = matrix_transposed(matrix);
+    int rows = 0;
+    int cols = 0;
+    split->of_row[start] = component;
+    split->queue[rows++] = start;
+    for (int head = 0; head < rows; head++) {
+        FOR_EACH_MARK (matrix, split->queue[head], col) {
+            if (split->col_numbers[col])
+                continue;
+            split->col_numbers[col] = ++cols;
+            FOR_EACH_MARK (&transposed, col, row) {
+                if (split->of_row[row] == CC_NONE) {
+                    split->of_row[row] = component;
+                    split->queue[rows++] = row;
+                }
+            }
+        }
+    }
+    if (!matrix_new(pool, rows, cols, board))
+        return false;
+    /* The rows keep their order, which whoever drew the board may have chosen well. */
+    for (int row = start, number = 0; number < rows; row++) {
+        if (split->of_row[row] != component)
+            continue;
+        FOR_EACH_MARK (matrix, row, col)
+            matrix_mark(board, number, split->col_numbers[col] - 1);
+        number++;
+    }
+    return true;
+}
+
+bool matrix_split(struct pool *pool, const struct matrix *matrix, struct components *components) {
+    const size_t rows = (size_t)matrix->rows;
+    struct split split = {.matrix = matrix,
+                          .of_row = pool_alloc(pool, rows, sizeof(int)),
+                          .col_numbers = pool_alloc(pool, (size_t)matrix->cols, sizeof(int)),
+                          .queue = pool_alloc(pool, rows, sizeof(int))};
+    *components =
+        (struct components){0, pool_alloc(pool, rows, sizeof(struct matrix)), split.of_row};
+    if (!split.of_row || !split.col_numbers || !split.queue || !components->boards)
+        return false;
+    for (int row = 0; row < matrix->rows; row++)
+        split.of_row[row] = CC_NONE;
+    for (int row = 0; row < matrix->rows; row++) {
+        if (split.of_row[row] != CC_NONE || !matrix_degree(matrix, row))
+            continue;
+        const int component = components->count++;
+        if (!copy_component(pool, &split, row, component, &components->boards[component]))
+            return false;
+    }
+    return true;
+}

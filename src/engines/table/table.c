@@ -1,0 +1,84 @@
+/* The `table` engine: counts rooks, and bishops on the turned board, without visiting them. */
+#include <limits.h>
+#include <math.h>
+
+#include "engines/table/matching.h"
+#include "engines/table/methods.h"
+#include "engines/table/permanent.h"
+
+static const char *declines(const struct request *request) {
+    const cc_problem *problem = request->problem;
+    if (!matrix_suits(problem->piece))
+        return "it takes only rooks and bishops";
+    if (query_visits(&request->query))
+        return "it counts placements without visiting them, so it cannot list or compare them";
+    if (!request->settings.shards)
+        return NULL;
+    const int k = request->query.k;
+    if (problem->piece->families != FAMILIES_STRAIGHT || k != problem->rows || k != problem->cols)
+        return "it splits only a permanent, that is n rooks on an n by n board";
+    if (k - problem_count(problem, SQUARE_FIXED) > PERMANENT_MAX_SIDE)
+        return "it splits a permanent only up to a side of 60";
+    return NULL;
+}
+
+/* Every shard must sum the same formula, whatever its memory, so nothing is chosen for one. */
+static bool prepare(struct job *job, int least, int most, struct part *part) {
+    struct matrix board;
+    if (!matrix_of_problem(&job->pool, job->problem, &board))
+        return false;
+    if (job->settings->shards) {
+        *part = (struct part){.board = board,
+                              .least = least,
+                              .most = most,
+                              .count = count_by_permanent,
+                              .share_span = 1};
+        return true;
+    }
+    if (!methods_choose(&job->pool, &board, least, most, part))
+        return false;
+    if (isinf(part->cost) && budget_require(job->budget, part->bytes))
+        budget_fail(job->budget, CC_LIMIT,
+                    "the board is too large and has too little structure: "
+                    "no table for it would fit in memory");
+    return isfinite(part->cost);
+}
+
+static void count(struct job *job, int k) {
+    const int free_rooks = k - problem_count(job->problem, SQUARE_FIXED);
+    struct part part;
+    if (!prepare(job, free_rooks, free_rooks, &part) || part.most < free_rooks)
+        return;
+    mpz_t *terms = part_count(job, &part);
+    if (terms)
+        job_add_count(job, terms[free_rooks]);
+    part_free_terms(job, &part, terms);
+}
+
+static void polynomial(struct job *job) {
+    const int fixed = problem_count(job->problem, SQUARE_FIXED);
+    struct part part;
+    if (!prepare(job, 0, INT_MAX, &part))
+        return;
+    mpz_t *terms = part_count(job, &part);
+    for (int k = part.most; terms && k >= 0; k--)
+        job_set_term(job, fixed + k, terms[k]);
+    part_free_terms(job, &part, terms);
+}
+
+static void maximise(struct job *job) {
+    struct matrix board;
+    struct matching matching;
+    if (matrix_of_problem(&job->pool, job->problem, &board) &&
+        matching_find(&job->pool, &board, &matching))
+        job_set_maximum(job, problem_count(job->problem, SQUARE_FIXED) + matching.size);
+}
+
+const struct engine PLACE_TABLE_ENGINE = {.name = "table",
+                                          .goal = CC_PLACE,
+                                          .choices = CHOICE_SHARD,
+                                          .split_version = 1,
+                                          .declines = declines,
+                                          .count = count,
+                                          .polynomial = polynomial,
+                                          .maximise = maximise};
