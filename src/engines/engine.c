@@ -14,6 +14,7 @@ static const struct engine *const PLACE_ENGINES[ENGINE_MAX + 1] = {
 
 static const struct engine *const GUARD_ENGINES[ENGINE_MAX + 1] = {
     &GUARD_SPARSE_ENGINE, /* branch and bound for any problem */
+    &GUARD_DENSE_ENGINE,  /* queens, many marks */
     &GUARD_DFS_ENGINE,    /* the plain baseline */
 };
 

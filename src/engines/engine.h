@@ -65,6 +65,7 @@ extern const struct engine PLACE_DLX_ENGINE;
 extern const struct engine PLACE_DFS_ENGINE;
 
 extern const struct engine GUARD_SPARSE_ENGINE;
+extern const struct engine GUARD_DENSE_ENGINE;
 extern const struct engine GUARD_DFS_ENGINE;
 
 #endif

@@ -1,0 +1,182 @@
+/* The second stage: given the empty rows and columns, chooses slanting lines to cover the edges.
+ *
+ * A diagonal with an edge that is not yet covered either holds a queen, or is barred, and then the
+ * antidiagonals of all its edges hold queens. Lines that never come up stay undecided. A matched
+ * edge with neither line taken still needs one, which bounds the queens as in matching.h. Edges
+ * join lines of one colour, so each colour is covered alone and the results are paired. */
+#ifndef ENGINES_DENSE_COVERS_H
+#define ENGINES_DENSE_COVERS_H
+
+#include "engines/dense/matching.h"
+#include "engines/dense/sums.h"
+
+enum { COVER_BATCH = 256 };
+
+/* A cover of one colour, under way. */
+struct partial {
+    mask taken[2];  /* by slant */
+    mask barred;    /* diagonals */
+    mask undecided; /* the diagonals that may have an edge to cover */
+    mask intact;    /* the diagonals of the matched edges with neither line taken */
+};
+
+struct covers {
+    struct worker *worker;
+    const struct marks *marks;
+    const struct matching *matching;
+    mask possible[2]; /* by slant: the lines on which a queen could stand */
+    mask edged;       /* the diagonals with edges */
+    int most[2];      /* by colour: the queens that the other colour leaves for it */
+    int count;
+    struct edge_cover batch[COVER_BATCH]; /* covers of colour 0, which wait to be paired */
+    struct sums sums;
+};
+
+static void covers_init(struct covers *covers, struct worker *worker, const struct marks *marks) {
+    covers->worker = worker;
+    covers->marks = marks;
+    covers->sums.worker = worker;
+    covers->sums.question = worker->question;
+}
+
+/* A queen takes one line of each slant. */
+static inline int partial_queens(const struct partial *partial) {
+    const int diagonals = count_bits(partial->taken[DIAGONALS]);
+    const int antis = count_bits(partial->taken[ANTIS]);
+    const int both = (diagonals + antis + count_bits(partial->intact) + 1) / 2;
+    const int either = diagonals > antis ? diagonals : antis;
+    return both > either ? both : either;
+}
+
+static inline struct edge_cover finish_cover(const struct partial *partial) {
+    struct edge_cover cover = {.taken = {partial->taken[DIAGONALS], partial->taken[ANTIS]},
+                               .barred = partial->barred,
+                               .queens = partial_queens(partial)};
+    for (int slant = DIAGONALS; slant <= ANTIS; slant++)
+        for (mask rest = partial->taken[slant]; rest; rest &= rest - 1) {
+            const int value = first_bit(rest) - (slant == DIAGONALS ? MIDDLE : 0);
+            cover.sum[slant] += value;
+            cover.squares += value * value;
+        }
+    return cover;
+}
+
+static inline void pair_with_batch(struct covers *covers, const struct edge_cover *second) {
+    for (int i = 0; i < covers->count; i++) {
+        const struct edge_cover *first = &covers->batch[i];
+        if (first->queens + second->queens > covers->worker->question->k)
+            continue;
+        if (!crew_step(covers->worker))
+            return;
+        const struct edge_cover both = {
+            .taken = {first->taken[DIAGONALS] | second->taken[DIAGONALS],
+                      first->taken[ANTIS] | second->taken[ANTIS]},
+            .barred = first->barred | second->barred,
+            .sum = {first->sum[DIAGONALS] + second->sum[DIAGONALS],
+                    first->sum[ANTIS] + second->sum[ANTIS]},
+            .squares = first->squares + second->squares};
+        covers->worker->covers++;
+        sums_search(&covers->sums, &both);
+    }
+}
+
+static void cover_colour(struct covers *covers, int colour);
+
+static void flush_batch(struct covers *covers) {
+    int fewest = covers->most[0];
+    for (int i = 0; i < covers->count; i++)
+        fewest = covers->batch[i].queens < fewest ? covers->batch[i].queens : fewest;
+    covers->most[1] = covers->worker->question->k - fewest;
+    if (covers->count)
+        cover_colour(covers, 1);
+    covers->count = 0;
+}
+
+static inline void bar_diagonal(const struct covers *covers, struct partial *partial, int diagonal,
+                                mask antis) {
+    partial->barred |= one_bit(diagonal);
+    partial->taken[ANTIS] |= antis;
+    for (mask rest = antis & ~covers->matching->free[ANTIS]; rest; rest &= rest - 1)
+        partial->intact &= ~one_bit(covers->matching->partner[first_bit(rest)]);
+}
+
+/* Diagonals that the bound does not pay for come first, since they are usually forced. Each level
+ * of the recursion decides one more diagonal. */
+static void extend_cover(struct covers *covers, int colour, struct partial *partial) {
+    while (partial->undecided) {
+        const mask unpaid = partial->undecided & ~partial->intact;
+        const int diagonal = first_bit(unpaid ? unpaid : partial->undecided);
+        partial->undecided &= ~one_bit(diagonal);
+        const mask antis =
+            neighbours(covers->marks, covers->matching, diagonal) & ~partial->taken[ANTIS];
+        if (!antis)
+            continue;
+        if (!crew_step(covers->worker))
+            return;
+        struct partial barring = *partial;
+        bar_diagonal(covers, &barring, diagonal, antis);
+        partial->taken[DIAGONALS] |= one_bit(diagonal);
+        partial->intact &= ~one_bit(diagonal);
+        const bool can_bar =
+            !(antis & ~covers->possible[ANTIS]) && partial_queens(&barring) <= covers->most[colour];
+        const bool can_take = covers->possible[DIAGONALS] >> diagonal & 1 &&
+                              partial_queens(partial) <= covers->most[colour];
+        if (!can_bar && !can_take)
+            return;
+        if (!can_take)
+            *partial = barring;
+        else if (can_bar)
+            extend_cover(covers, colour, &barring);
+    }
+    const struct edge_cover cover = finish_cover(partial);
+    if (colour == 1) {
+        pair_with_batch(covers, &cover);
+        return;
+    }
+    covers->batch[covers->count++] = cover;
+    if (covers->count == COVER_BATCH)
+        flush_batch(covers);
+}
+
+static inline mask diagonals_of_colour(int colour) {
+    return colour ? EVEN_BITS : ~EVEN_BITS;
+}
+
+static void cover_colour(struct covers *covers, int colour) {
+    struct partial partial = {.undecided = covers->edged & diagonals_of_colour(colour),
+                              .intact =
+                                  ~covers->matching->free[DIAGONALS] & diagonals_of_colour(colour)};
+    extend_cover(covers, colour, &partial);
+}
+
+/* A window that slides may bring any line onto an occupied row and column. */
+static inline void find_possible(struct covers *covers, const struct task *task) {
+    const struct question *question = covers->worker->question;
+    covers->possible[DIAGONALS] = covers->possible[ANTIS] = question->sliding ? (mask)-1 : 0;
+    for (int row = 0; row < question->side[ROWS] && !question->sliding; row++) {
+        const line_set squares =
+            task->empty[ROWS] >> row & 1 ? 0 : question->usable[row] & ~task->empty[COLS];
+        covers->possible[DIAGONALS] |= diagonals_of(row, squares);
+        covers->possible[ANTIS] |= antis_of(row, squares);
+    }
+}
+
+/* Searches a task that has no open line. */
+static void covers_search(struct covers *covers, const struct task *task,
+                          const struct matching *matching) {
+    covers->matching = matching;
+    covers->edged = 0;
+    for (line_set rest = task->empty[ROWS]; rest; rest &= rest - 1) {
+        const int row = first_line(rest);
+        covers->edged |= diagonals_of(row, edges_on(covers->marks, task, ROWS, row));
+    }
+    find_possible(covers, task);
+    const int second = count_bits(~matching->free[DIAGONALS] & diagonals_of_colour(1));
+    covers->most[0] = covers->worker->question->k - (second + 1) / 2;
+    covers->count = 0;
+    sums_begin(&covers->sums, task);
+    cover_colour(covers, 0);
+    flush_batch(covers);
+}
+
+#endif

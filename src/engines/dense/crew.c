@@ -1,0 +1,228 @@
+/* Shares the dense engine's tasks among shards and threads, and gathers what the workers find.
+ *
+ * A task's weight is the number of ways to decide its open lines. For shards, one worker first
+ * splits the tasks down to a set weight and deals the pieces out in turn. That uses integers only,
+ * so every shard makes the same deal. The calling thread then works alone, and starts others only
+ * if the search proves long enough. A worker with nothing to do is given another's oldest pending
+ * task. The weight that is no longer pending is the share done. */
+#include "engines/dense/crew.h"
+
+#include <string.h>
+
+#include "base/workers.h"
+
+enum {
+    PARTS_A_SHARD = 16, /* at least; more balance better, but every shard repeats the deal */
+    SOLO_NODES = 4096,  /* about a millisecond, which is worth starting threads for */
+    WEIGHT_BITS = 25    /* for each axis, so that the sum over all windows fits */
+};
+
+struct crew {
+    const struct question *question;
+    const struct kernel *kernel;
+    char *levels; /* for all workers */
+    int *squares;
+    uint64_t (*ways)[DENSE_SIDE_MAX + 1]; /* [n][m]: to choose at most m of n */
+    int scale[2];                         /* by axis: low bits of ways to drop */
+    uint64_t grain; /* while dealing: the largest weight that is dealt out whole */
+    uint64_t dealt;
+    bool solo; /* one worker runs, and more may be started */
+
+    pthread_mutex_t lock; /* guards the rest while threads run */
+    pthread_cond_t changed;
+    struct task *tasks;
+    size_t count;
+    struct task *own; /* the tasks dealt to this shard */
+    size_t own_count, own_capacity;
+    int busy, waiting;
+    uint64_t total, left; /* weights */
+    double share;
+    atomic_bool found;
+};
+
+static int smaller(int first, int second) {
+    return first < second ? first : second;
+}
+
+static void fill_ways(struct crew *crew) {
+    const struct question *question = crew->question;
+    const int most = smaller(question->k, DENSE_SIDE_MAX);
+    for (int n = 0; n <= question->side[ROWS] || n <= question->side[COLS]; n++)
+        for (int m = 0; m <= most; m++) {
+            uint64_t *ways = &crew->ways[n][m];
+            if (n == 0 || m == 0)
+                *ways = 1;
+            else if (__builtin_add_overflow(crew->ways[n - 1][m], crew->ways[n - 1][m - 1], ways))
+                *ways = UINT64_MAX;
+        }
+    for (int axis = ROWS; axis <= COLS; axis++) {
+        const int bits = last_line(crew->ways[question->side[axis]][most]) + 1;
+        crew->scale[axis] = bits - smaller(bits, WEIGHT_BITS);
+    }
+}
+
+/* At least 1 for each task, and exactly 1 for one with no open line. */
+static uint64_t weigh(const struct crew *crew, const struct task *tasks, size_t count) {
+    uint64_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t weight = 1;
+        for (int axis = ROWS; axis <= COLS; axis++) {
+            const int open = count_lines(tasks[i].open[axis]);
+            const uint64_t ways = crew->ways[open][smaller(tasks[i].allowance[axis], open)];
+            weight *= ((ways - 1) >> crew->scale[axis]) + 1;
+        }
+        sum += weight;
+    }
+    return sum;
+}
+
+void crew_poll(struct worker *worker) {
+    worker->report_due = !worker->dealing;
+    if (atomic_load(&worker->crew->found) || budget_expired(worker->question->job->budget))
+        worker->stopped = true;
+}
+
+void crew_solution(struct worker *worker, symmetry_group tied) {
+    int *squares = worker->squares;
+    const struct question *question = worker->question;
+    struct job *job = question->job;
+    if (!question->counting) {
+        job_found(job, squares, question->k);
+        atomic_store(&worker->crew->found, true);
+        worker->stopped = true;
+    } else if (symmetry_is_least(job->problem, tied, squares, question->k, squares + question->k)) {
+        job_count_orbit(job, squares, question->k);
+        worker->stopped = budget_stopped(job->budget);
+    }
+}
+
+bool crew_deal(struct worker *worker, const struct task *task) {
+    struct crew *crew = worker->crew;
+    struct job *job = crew->question->job;
+    if (weigh(crew, task, 1) > crew->grain)
+        return false;
+    if (crew->dealt++ % (uint64_t)job->settings->shards != (uint64_t)job->settings->shard)
+        return true;
+    crew->own = pool_reserve(&job->pool, crew->own, &crew->own_capacity, crew->own_count + 1,
+                             sizeof *crew->own);
+    if (crew->own)
+        crew->own[crew->own_count++] = *task;
+    else
+        worker->stopped = true;
+    return true;
+}
+
+/* The caller holds the lock. Weights are rounded, so the share is kept from falling back. */
+static void hold(struct worker *worker, uint64_t weight) {
+    struct crew *crew = worker->crew;
+    crew->left = crew->left - worker->held + weight;
+    worker->held = weight;
+    const double share = 1 - (double)crew->left / (double)crew->total;
+    if (share > crew->share && !worker->dealing) {
+        crew->share = share;
+        job_set_share(crew->question->job, share);
+    }
+}
+
+static bool wants_help(const struct worker *worker) {
+    return worker->crew->solo && worker->nodes >= SOLO_NODES;
+}
+
+int crew_report(struct worker *worker, const struct task *pending, int count) {
+    struct crew *crew = worker->crew;
+    worker->report_due = false;
+    pthread_mutex_lock(&crew->lock);
+    const int wanted = crew->count ? 0 : smaller(crew->waiting, count - 1);
+    const int given = wants_help(worker) ? count : wanted;
+    for (int i = given - 1; i >= 0; i--)
+        crew->tasks[crew->count++] = pending[i];
+    crew->left += weigh(crew, pending, (size_t)given);
+    hold(worker, weigh(crew, pending + given, (size_t)(count - given)));
+    if (given)
+        pthread_cond_broadcast(&crew->changed);
+    pthread_mutex_unlock(&crew->lock);
+    return given;
+}
+
+/* Only a busy worker can add tasks, so the last to finish ends
+ * the others' wait, and one whose thread never started is not waited for. */
+bool crew_take(struct worker *worker, struct task *task) {
+    struct crew *crew = worker->crew;
+    const bool leaving = worker->stopped || wants_help(worker);
+    pthread_mutex_lock(&crew->lock);
+    hold(worker, 0);
+    if (worker->busy && --crew->busy == 0)
+        pthread_cond_broadcast(&crew->changed);
+    crew->waiting++;
+    while (!leaving && !crew->count && crew->busy)
+        pthread_cond_wait(&crew->changed, &crew->lock);
+    crew->waiting--;
+    worker->busy = !leaving && crew->count;
+    if (worker->busy) {
+        *task = crew->tasks[--crew->count];
+        worker->held = weigh(crew, task, 1);
+        crew->busy++;
+    }
+    pthread_mutex_unlock(&crew->lock);
+    return worker->busy;
+}
+
+static void work(void *context, int index) {
+    struct crew *crew = context;
+    struct job *job = crew->question->job;
+    const size_t start = (size_t)index * ((size_t)crew->question->k + 1);
+    struct worker worker = {.crew = crew,
+                            .question = crew->question,
+                            .levels = crew->levels + start * crew->kernel->level_size,
+                            .squares = crew->squares + 3 * start,
+                            .dealing = crew->grain};
+    crew->kernel->work(&worker);
+    job_add_work(job, "nodes", worker.nodes);
+    job_add_work(job, "patterns", worker.patterns);
+    job_add_work(job, "covers", worker.covers);
+}
+
+static void run_workers(struct crew *crew, int count) {
+    struct job *job = crew->question->job;
+    if (!crew->count || atomic_load(&crew->found) || budget_stopped(job->budget))
+        return;
+    const size_t depths = (size_t)count * ((size_t)crew->question->k + 1);
+    crew->levels = pool_alloc(&job->pool, depths, crew->kernel->level_size);
+    crew->squares = pool_alloc(&job->pool, 3 * depths, sizeof *crew->squares);
+    if (crew->levels && crew->squares)
+        workers_run(count, work, crew);
+}
+
+/* Leaves room for all that one worker may hand over. */
+static void load(struct crew *crew, const struct task *tasks, size_t count) {
+    crew->tasks = pool_alloc(&crew->question->job->pool, count + DENSE_PENDING_MAX, sizeof *tasks);
+    crew->count = crew->tasks ? count : 0;
+    if (crew->count)
+        memcpy(crew->tasks, tasks, count * sizeof *tasks);
+    crew->total = crew->left = weigh(crew, tasks, count);
+}
+
+bool crew_run(const struct question *question, const struct kernel *kernel,
+              const struct task *tasks, size_t count) {
+    const struct settings *settings = question->job->settings;
+    uint64_t ways[DENSE_SIDE_MAX + 1][DENSE_SIDE_MAX + 1];
+    struct crew crew = {.question = question, .kernel = kernel, .ways = ways};
+    pthread_mutex_init(&crew.lock, NULL);
+    pthread_cond_init(&crew.changed, NULL);
+    fill_ways(&crew);
+    load(&crew, tasks, count);
+    if (settings->shards > 1) {
+        crew.grain = crew.total / PARTS_A_SHARD / (uint64_t)settings->shards + 1;
+        run_workers(&crew, 1);
+        crew.grain = 0;
+        load(&crew, crew.own, crew.own_count);
+    }
+    job_set_share(question->job, 0);
+    crew.solo = settings->threads > 1;
+    run_workers(&crew, 1);
+    crew.solo = false;
+    run_workers(&crew, smaller(settings->threads, WORKERS_MAX));
+    pthread_cond_destroy(&crew.changed);
+    pthread_mutex_destroy(&crew.lock);
+    return atomic_load(&crew.found);
+}

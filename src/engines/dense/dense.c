@@ -1,0 +1,130 @@
+/* The guard engine for queens on boards with many marks: poses the search and picks its kernel.
+ *
+ * search.h gives the method. */
+#include "engines/dense/crew.h"
+
+static const struct kernel *choose_kernel(const struct question *question) {
+    bool portable = question->job->settings->portable;
+#ifdef __x86_64__
+    portable = portable || !__builtin_cpu_supports("popcnt") || !__builtin_cpu_supports("bmi") ||
+               !__builtin_cpu_supports("bmi2");
+#endif
+    if (portable)
+        return &DENSE_PORTABLE_KERNEL;
+    return question->side[ROWS] <= DENSE_NARROW_SIDE && question->side[COLS] <= DENSE_NARROW_SIDE
+               ? &DENSE_NARROW_KERNEL
+               : &DENSE_WIDE_KERNEL;
+}
+
+/* A window needs an empty row and an empty column, which fewer queens than either side leave. */
+static void pose(struct question *question, struct job *job, int k, bool counting) {
+    const cc_problem *problem = job->problem;
+    *question = (struct question){.job = job,
+                                  .k = k,
+                                  .counting = counting,
+                                  .independent = problem->independent,
+                                  .sliding = k < problem->rows && k < problem->cols,
+                                  .side = {problem->rows, problem->cols}};
+    for (int row = 0, square = 0; row < problem->rows; row++)
+        for (int col = 0; col < problem->cols; col++, square++) {
+            question->marked[ROWS][row] |= (line_set)problem_marked(problem, square) << col;
+            question->marked[COLS][col] |= (line_set)problem_marked(problem, square) << row;
+            question->usable[row] |= (line_set)problem_usable(problem, square) << col;
+            question->fixed[row] |= (line_set)problem_fixed(problem, square) << col;
+            question->sliding &= problem->flags[square] == (SQUARE_MARKED | SQUARE_USABLE);
+        }
+}
+
+/* The whole search: a line with a fixed queen is occupied, and one with no room for any is empty.
+ * There are at most k fixed queens. */
+static struct task whole_board(const struct question *question) {
+    line_set usable[2] = {0, 0}, fixed[2] = {0, 0};
+    for (int row = 0; row < question->side[ROWS]; row++) {
+        usable[ROWS] |= (line_set)(question->usable[row] != 0) << row;
+        usable[COLS] |= question->usable[row];
+        fixed[ROWS] |= (line_set)(question->fixed[row] != 0) << row;
+        fixed[COLS] |= question->fixed[row];
+    }
+    struct task task = {.tied = (uint8_t)question->job->symmetries};
+    for (int axis = ROWS; axis <= COLS; axis++) {
+        task.window[axis] = (uint8_t)question->side[axis];
+        task.empty[axis] = all_lines(question->side[axis]) & ~usable[axis];
+        task.open[axis] = usable[axis] & ~fixed[axis];
+        task.allowance[axis] = (int16_t)(question->k - count_lines(fixed[axis]));
+    }
+    return task;
+}
+
+/* The sets of queens whose empty lines span a box of the given size. */
+static struct task window_task(const struct question *question, const int size[2],
+                               symmetry_group symmetries) {
+    struct task task = {.tied = (uint8_t)symmetries};
+    for (int axis = ROWS; axis <= COLS; axis++) {
+        task.window[axis] = (uint8_t)size[axis];
+        task.empty[axis] = one_line(0) | one_line(size[axis] - 1);
+        task.open[axis] = all_lines(size[axis]) & ~task.empty[axis];
+        task.allowance[axis] = (int16_t)(question->k - (question->side[axis] - size[axis]));
+    }
+    return task;
+}
+
+/* Writes a task for each size of window, at most (k + 1)^2. If transposing is a symmetry, a tall
+ * window's solutions are the images of a wide one's, and only flips keep a wide one wide. */
+static size_t list_windows(const struct question *question, struct task *tasks) {
+    const symmetry_group all = question->job->symmetries;
+    const symmetry_group flips = all & ((1U << SYMMETRY_TRANSPOSE) - 1);
+    const int *side = question->side;
+    size_t count = 0;
+    for (int rows = side[ROWS] - question->k; rows <= side[ROWS]; rows++)
+        for (int cols = side[COLS] - question->k; cols <= side[COLS]; cols++)
+            if (rows <= cols || all == flips)
+                tasks[count++] =
+                    window_task(question, (const int[]){rows, cols}, rows == cols ? all : flips);
+    return count;
+}
+
+/* Searches the sets of exactly k queens. Returns true if it is not counting and found one. */
+static bool search(struct job *job, int k, bool counting) {
+    struct question question;
+    pose(&question, job, k, counting);
+    const struct kernel *kernel = choose_kernel(&question);
+    if (!question.sliding) {
+        const struct task task = whole_board(&question);
+        return crew_run(&question, kernel, &task, 1);
+    }
+    struct task *tasks = pool_alloc(&job->pool, ((size_t)k + 1) * ((size_t)k + 1), sizeof *tasks);
+    return tasks && crew_run(&question, kernel, tasks, list_windows(&question, tasks));
+}
+
+/* A solution stays one when a queen is added, so one size settles the question; but independent
+ * queens may leave no room for another, and then each size is tried. */
+static void decide(struct job *job, int k) {
+    const int most = k < job_most_needed(job) ? k : job_most_needed(job);
+    const int fewest = job->problem->independent ? problem_count(job->problem, SQUARE_FIXED) : most;
+    for (int size = most; size >= fewest; size--)
+        if (search(job, size, false) || budget_stopped(job->budget))
+            return;
+    job_refuted(job, k);
+}
+
+static void count(struct job *job, int k) {
+    search(job, k, true);
+}
+
+static const char *declines(const struct request *request) {
+    const cc_problem *problem = request->problem;
+    if (problem->piece->families != FAMILIES_ALL || problem->piece->leap_count)
+        return "it takes queens only";
+    if (problem->rows > DENSE_SIDE_MAX || problem->cols > DENSE_SIDE_MAX)
+        return DENSE_SIDE_MAX == 64 ? "it takes sides of at most 64"
+                                    : "it takes sides of at most 32";
+    return NULL;
+}
+
+const struct engine GUARD_DENSE_ENGINE = {.name = "dense",
+                                          .goal = CC_GUARD,
+                                          .choices = CHOICE_SYMMETRY | CHOICE_SHARD,
+                                          .split_version = 1,
+                                          .declines = declines,
+                                          .decide = decide,
+                                          .count = count};

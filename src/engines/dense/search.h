@@ -1,0 +1,93 @@
+/* What the parts of the dense engine share: the question, a part of the search, and the kernels.
+ *
+ * The engine chooses lines before it places any queen, in four stages:
+ *
+ *   empties.h  which rows and columns hold no queen;
+ *   covers.h   which diagonals guard the marks that those leave over;
+ *   sums.h     whether queens could stand on exactly such lines, judged by three sums;
+ *   queens.h   where on the lines the queens stand.
+ *
+ * Each stage splits the sets of exactly k queens into disjoint cases, so each set is met once. */
+#ifndef ENGINES_DENSE_SEARCH_H
+#define ENGINES_DENSE_SEARCH_H
+
+#include "engines/job.h"
+
+/* Without a 128-bit integer, the wide kernels are no wider than the narrow one. */
+#ifdef __SIZEOF_INT128__
+enum { DENSE_NARROW_SIDE = 32, DENSE_SIDE_MAX = 64 };
+#else
+enum { DENSE_NARROW_SIDE = 32, DENSE_SIDE_MAX = 32 };
+#endif
+
+/* Each pending task stems from another decided line, so a worker holds no more than this. */
+enum { DENSE_PENDING_MAX = 2 * DENSE_SIDE_MAX + 1 };
+
+/* The two families of straight lines. `!axis` is the other one. */
+enum axis { ROWS, COLS };
+
+/* A set of rows, or of columns. The squares of a row are a set of columns, and conversely. */
+typedef uint64_t line_set;
+
+/* Find, or count, the sets of exactly k queens. */
+struct question {
+    struct job *job;
+    int k;
+    bool counting;
+    bool independent;
+    bool sliding; /* see struct task */
+    int side[2];
+    line_set marked[2][DENSE_SIDE_MAX];                     /* by axis and line */
+    line_set usable[DENSE_SIDE_MAX], fixed[DENSE_SIDE_MAX]; /* by row */
+};
+
+/* The sets of queens that leave the `empty` lines empty and occupy all that are neither empty nor
+ * `open`. Lines are numbered within a window, which is usually the board.
+ *
+ * If the question is `sliding`, all squares are alike, so the diagonals that a pattern of empty
+ * lines needs do not depend on where it lies. The window is then the box that the empty lines
+ * span, every line outside it is occupied, and the task stands for all positions of the window. */
+struct task {
+    line_set empty[2], open[2];
+    int16_t allowance[2]; /* how many open lines may yet be occupied */
+    uint8_t window[2];    /* its numbers of rows and columns */
+    uint8_t ring;         /* the outer rings that are decided and compared: see rings.h */
+    uint8_t tied;         /* the symmetry_group that keeps those rings as they are */
+};
+
+struct worker;
+
+/* The four stages, compiled for one width of masks and one kind of processor. All kernels visit
+ * the same nodes in the same order. */
+struct kernel {
+    size_t level_size; /* the bytes that a worker needs for each queen */
+    /* Does tasks from crew_take until there are none. */
+    void (*work)(struct worker *worker);
+};
+
+/* On x86-64 the first two need the popcnt, bmi and bmi2 instructions. */
+extern const struct kernel DENSE_NARROW_KERNEL, DENSE_WIDE_KERNEL, DENSE_PORTABLE_KERNEL;
+
+static inline line_set one_line(int line) {
+    return (line_set)1 << line;
+}
+
+/* Lines 0 to count - 1, for a count of at least 1. */
+static inline line_set all_lines(int count) {
+    return UINT64_MAX >> (64 - count);
+}
+
+static inline int count_lines(line_set lines) {
+    return __builtin_popcountll(lines);
+}
+
+/* These two need a set that is not empty. */
+static inline int first_line(line_set lines) {
+    return __builtin_ctzll(lines);
+}
+
+static inline int last_line(line_set lines) {
+    return 63 - __builtin_clzll(lines);
+}
+
+#endif
