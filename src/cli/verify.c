@@ -9,6 +9,7 @@
      OPTION(CNF))
 
 static const struct verify_mode *const MODES[] = {
+    &VERIFY_PROOF, /* verify_proof.c */
     NULL,
 };
 

@@ -13,4 +13,6 @@ struct verify_mode {
     cc_status (*run)(const struct arguments *arguments, cc_error *error);
 };
 
+extern const struct verify_mode VERIFY_PROOF;
+
 #endif

@@ -1,0 +1,146 @@
+/* Reads bytes, words and numbers from a stream, and knows its place in it. */
+#include "check/scanner.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <string.h>
+
+static void refill(struct scanner *scanner) {
+    scanner->next = scanner->end = 0;
+    if (feof(scanner->stream) || budget_expired(scanner->budget))
+        return;
+    scanner->end = fread(scanner->buffer, 1, sizeof scanner->buffer, scanner->stream);
+    const int cause = errno;
+    if (ferror(scanner->stream) && !budget_expired(scanner->budget))
+        budget_fail(scanner->budget, CC_SYSTEM, "cannot read %s: %s", scanner->name,
+                    strerror(cause));
+}
+
+void scanner_init(struct scanner *scanner, FILE *stream, const char *name, struct budget *budget) {
+    scanner->stream = stream;
+    scanner->name = name;
+    scanner->budget = budget;
+    scanner->place = (struct place){1, 1};
+    refill(scanner);
+    if (scanner->end >= 3 && memcmp(scanner->buffer, "\xef\xbb\xbf", 3) == 0)
+        scanner->next = 3;
+}
+
+int scanner_peek(struct scanner *scanner) {
+    if (scanner->next == scanner->end)
+        refill(scanner);
+    return scanner->next < scanner->end ? scanner->buffer[scanner->next] : EOF;
+}
+
+int scanner_take(struct scanner *scanner) {
+    const int byte = scanner_peek(scanner);
+    if (byte == EOF)
+        return EOF;
+    scanner->next++;
+    if (byte == '\n' && scanner->place.line)
+        scanner->place = (struct place){scanner->place.line + 1, 1};
+    else
+        scanner->place.column++;
+    return byte;
+}
+
+static bool is_blank(int byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
+static bool ends_word(int byte) {
+    return is_blank(byte) || byte == '\n' || byte == EOF;
+}
+
+static bool is_digit(int byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool is_visible(int byte) {
+    return byte > ' ' && byte <= '~';
+}
+
+int scanner_skip_blanks(struct scanner *scanner) {
+    while (is_blank(scanner_peek(scanner)))
+        scanner_take(scanner);
+    return scanner_peek(scanner);
+}
+
+int scanner_skip_space(struct scanner *scanner) {
+    while (scanner_skip_blanks(scanner) == '\n')
+        scanner_take(scanner);
+    return scanner_peek(scanner);
+}
+
+void scanner_skip_line(struct scanner *scanner) {
+    int byte = 0;
+    while (byte != '\n' && byte != EOF)
+        byte = scanner_take(scanner);
+}
+
+int scanner_skip_comments(struct scanner *scanner) {
+    while (scanner_skip_space(scanner) == 'c')
+        scanner_skip_line(scanner);
+    return scanner_peek(scanner);
+}
+
+const char *scanner_word(struct scanner *scanner, char word[SCANNER_WORD_SIZE]) {
+    int length = 0;
+    scanner_skip_blanks(scanner);
+    while (length < SCANNER_WORD_SIZE - 1 && !ends_word(scanner_peek(scanner))) {
+        const int byte = scanner_take(scanner);
+        word[length++] = (char)(is_visible(byte) ? byte : '?');
+    }
+    word[length] = '\0';
+    return word;
+}
+
+bool scanner_number(struct scanner *scanner, const char *what, int *number) {
+    const struct place start = scanner->place;
+    const bool negative = scanner_peek(scanner) == '-';
+    if (negative)
+        scanner_take(scanner);
+    if (!is_digit(scanner_peek(scanner)))
+        return scanner_expected(scanner, what);
+    long long size = 0;
+    while (is_digit(scanner_peek(scanner))) {
+        size = 10 * size + scanner_take(scanner) - '0';
+        if (size > INT_MAX)
+            return scanner_fail(scanner, start, CC_BAD_INPUT, "the number is too large");
+    }
+    *number = (int)(negative ? -size : size);
+    return true;
+}
+
+bool scanner_literal(struct scanner *scanner, int *literal) {
+    return scanner_number(scanner, "a literal", literal) &&
+           (ends_word(scanner_peek(scanner)) || scanner_expected(scanner, "a space"));
+}
+
+bool scanner_fail(struct scanner *scanner, struct place place, cc_status status, const char *format,
+                  ...) {
+    cc_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    error_vformat(&cause, status, format, arguments);
+    va_end(arguments);
+    if (place.line)
+        budget_fail(scanner->budget, status, "%s:%lld:%lld: %s", scanner->name, place.line,
+                    place.column, cause.message);
+    else
+        budget_fail(scanner->budget, status, "%s: byte %lld: %s", scanner->name, place.column,
+                    cause.message);
+    return false;
+}
+
+bool scanner_expected(struct scanner *scanner, const char *what) {
+    const int byte = scanner_peek(scanner);
+    char found[SCANNER_WORD_SIZE];
+    if (byte == EOF || byte == '\n' || byte == '\r')
+        snprintf(found, sizeof found, "the end of the %s", byte == EOF ? "file" : "line");
+    else
+        snprintf(found, sizeof found, is_visible(byte) || byte == ' ' ? "'%c'" : "byte 0x%02x",
+                 byte);
+    return scanner_fail(scanner, scanner->place, CC_BAD_INPUT, "expected %s, but found %s", what,
+                        found);
+}

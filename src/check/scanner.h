@@ -1,0 +1,62 @@
+/* Reads bytes, words and numbers from a stream, and knows its place in it.
+ *
+ * Every failure is recorded in the budget, and once that has stopped the stream seems to end. So
+ * callers must ask the budget before they take an end for a real one. */
+#ifndef CHECK_SCANNER_H
+#define CHECK_SCANNER_H
+
+#include <stdio.h>
+
+#include "base/budget.h"
+
+enum { SCANNER_BUFFER_SIZE = 1 << 14, SCANNER_WORD_SIZE = 32 };
+
+/* Counted from 1. In a binary stream the line is 0, and the column counts bytes. */
+struct place {
+    long long line, column;
+};
+
+struct scanner {
+    FILE *stream;
+    const char *name;
+    struct budget *budget;
+    struct place place; /* of the next byte */
+    size_t next, end;
+    unsigned char buffer[SCANNER_BUFFER_SIZE];
+};
+
+/* Fills the buffer, and skips a UTF-8 byte-order mark. The scanner owns nothing. */
+void scanner_init(struct scanner *scanner, FILE *stream, const char *name, struct budget *budget);
+
+/* The next byte, or EOF. Only scanner_take moves past it. */
+int scanner_peek(struct scanner *scanner);
+int scanner_take(struct scanner *scanner);
+
+/* These skip white space, within the line or beyond it, and return what scanner_peek would. */
+int scanner_skip_blanks(struct scanner *scanner);
+int scanner_skip_space(struct scanner *scanner);
+
+/* Moves past the end of the line. */
+void scanner_skip_line(struct scanner *scanner);
+
+/* Skips white space, and the rest of the line from a 'c'. Returns what scanner_peek would. */
+int scanner_skip_comments(struct scanner *scanner);
+
+/* Takes the line's next word, which may be empty. A long one is cut, and its rest is left. */
+const char *scanner_word(struct scanner *scanner, char word[SCANNER_WORD_SIZE]);
+
+/* Takes digits, after an optional minus sign. Fails, calling what it expected `what`, unless they
+ * are there and their size is at most INT_MAX. */
+bool scanner_number(struct scanner *scanner, const char *what, int *number);
+
+/* Like scanner_number, for a number that white space or the end must follow. */
+bool scanner_literal(struct scanner *scanner, int *literal);
+
+/* Stops the budget with a message that begins "name:line:column: ". Returns false. */
+bool scanner_fail(struct scanner *scanner, struct place place, cc_status status, const char *format,
+                  ...) PRINTF_LIKE(4, 5);
+
+/* Fails as bad input at the next byte: "expected `what`, but found ...". Returns false. */
+bool scanner_expected(struct scanner *scanner, const char *what);
+
+#endif
