@@ -1,0 +1,21 @@
+/* Reads boards that have no headers: bare grids, 0/1 matrices and spreadsheets. */
+#ifndef BOARD_READING_GRID_H
+#define BOARD_READING_GRID_H
+
+#include "board/board.h"
+#include "board/reading/lines.h"
+
+/* It starts as zeros, but for `trusting`. The caller ends it with grid_clear. */
+struct grid {
+    bool trusting;   /* the user has named the format, which settles what is in doubt */
+    bool tabbed;     /* tabs separate cells, so a line of tabs alone is a row */
+    cc_board *ahead; /* read in order to tell one-row boards from a double-spaced grid */
+    bool marked[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
+};
+
+/* The next board, which the caller frees, or NULL after the last. */
+cc_status grid_next(struct grid *grid, struct lines *lines, cc_board **board, cc_error *error);
+
+void grid_clear(struct grid *grid);
+
+#endif
