@@ -150,11 +150,15 @@ static void sample_memory(struct run *run) {
         stop(run, PROCESS_OUT_OF_MEMORY);
 }
 
+static bool must_stop(const struct process_spec *spec, struct budget *budget) {
+    return budget_expired(budget) || (spec->needless && atomic_load(spec->needless));
+}
+
 static void watch(struct run *run) {
     run->next_sample = clock_seconds() + POLL_MILLISECONDS / 1e3;
     for (read_pipes(run, 0); run->pipes[KEEPER_RECORD].fd >= 0;
          read_pipes(run, POLL_MILLISECONDS)) {
-        if (budget_expired(run->budget))
+        if (must_stop(run->spec, run->budget))
             stop(run, PROCESS_STOPPED);
         if (!run->stopping)
             sample_memory(run);
@@ -198,7 +202,7 @@ static cc_status fill_report(const struct run *run, cc_error *error) {
 cc_status process_run(const struct process_spec *spec, struct budget *budget,
                       struct process_report *report, cc_error *error) {
     *report = (struct process_report){.ending = PROCESS_STOPPED};
-    if (budget_expired(budget))
+    if (must_stop(spec, budget))
         return CC_OK;
     struct run run = {.spec = spec, .budget = budget, .report = report};
     cc_status status = start(&run, error);

@@ -19,12 +19,14 @@ struct process_spec {
     process_output_fn *output; /* receives its standard output, piece by piece */
     void *output_context;
     size_t output_limit; /* the most that `output` receives, or 0 for no limit */
+
+    const atomic_bool *needless; /* stops the child, but not the budget, when true; may be NULL */
 };
 
 enum process_ending {
     PROCESS_EXITED,        /* `code` is its exit status */
     PROCESS_KILLED,        /* `code` is the signal, which did not come from here */
-    PROCESS_STOPPED,       /* the budget expired: time, a cancel, or another thread's failure */
+    PROCESS_STOPPED,       /* the budget expired, or the child became needless */
     PROCESS_OUT_OF_MEMORY, /* it and its descendants held more than the budget had left */
     PROCESS_FLOODED        /* it passed the output limit */
 };
