@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "board/symmetry.h"
+
 static int longest_leap(const struct piece *piece) {
     int longest = 0;
     for (int i = 0; i < piece->leap_count; i++)
@@ -72,4 +74,9 @@ int field_square(const struct field *field, const struct site *site) {
     const struct field_layout *layout = field->layout;
     const int row = site->cell / layout->stride - layout->margin;
     return row * field->problem->cols + site->cell % layout->stride - layout->margin;
+}
+
+int32_t field_image_cell(const struct field *field, int symmetry, const struct site *site) {
+    return field_site(field, symmetry_apply(field->problem, symmetry, field_square(field, site)))
+        .cell;
 }

@@ -48,6 +48,9 @@ bool field_init(struct field *field, const cc_problem *problem, struct pool *poo
 struct site field_site(const struct field *field, int square);
 int field_square(const struct field *field, const struct site *site);
 
+/* The cell that a symmetry of the board maps the site's cell to. */
+int32_t field_image_cell(const struct field *field, int symmetry, const struct site *site);
+
 static inline void field_add(const struct field *field, const struct site *site, int32_t amount) {
     field->by_cell[site->cell] += amount;
 #pragma GCC unroll 4

@@ -28,8 +28,8 @@ bool bound_reserve(struct bound *bound, int marks, int pieces, struct pool *pool
     return bound->drift && bound->heap && bound->leaders;
 }
 
-bool bound_spend(struct bound *bound, int sites) {
-    bound->unpolled += (uint64_t)sites;
+bool bound_spend(struct bound *bound, const struct residue *residue) {
+    bound->unpolled += (uint64_t)residue->mark_count + residue->candidate_count;
     if (bound->unpolled < POLL_SITES)
         return false;
     bound->unpolled = 0;
@@ -83,9 +83,8 @@ static int64_t find_leaders(const struct field *field, struct site *candidates, 
         heap[i] = -1;
     int64_t least = -1;
     for (int i = 0; i < count; i++) {
-        const int32_t value = field_sum(field, &candidates[i]);
-        const int64_t key = (int64_t)value << 32 | i;
-        candidates[i].value = value;
+        candidates[i].value = field_sum(field, &candidates[i]);
+        const int64_t key = site_key(&candidates[i], i);
         if (key > least) {
             replace_least(heap, size, key);
             least = heap[0];
@@ -93,31 +92,22 @@ static int64_t find_leaders(const struct field *field, struct site *candidates, 
     }
     int64_t sum = 0;
     for (int i = 0; i < size; i++)
-        sum += heap[i] >> 32;
+        sum += key_value(heap[i]);
     return sum;
-}
-
-static void drop_below(struct residue *residue, int32_t cutoff) {
-    struct site *candidates = residue->candidates;
-    const int count = residue->candidate_count;
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-        const bool keep = candidates[i].value >= cutoff;
-        candidates[kept] = candidates[i];
-        kept += keep;
-    }
-    residue->candidate_count = kept;
 }
 
 /* Takes a step that would cut the slack by `excess` if the leaders stayed the same. */
 static void move_weights(const struct field *field, const struct bound *bound, int leader_count,
-                         struct site *marks, int count, int64_t excess) {
+                         struct residue *residue, int64_t excess) {
+    struct site *marks = residue->marks;
+    const int count = residue->mark_count;
     int32_t *drift = bound->drift;
     for (int i = 0; i < leader_count; i++)
         field_add(field, &bound->leaders[i], DRIFT_UNIT);
     int64_t norm = 1;
     for (int i = 0; i < count; i++) {
         int32_t pull = DRIFT_UNIT - field_sum(field, &marks[i]) + drift[i] / 2;
+        /* The lightest weight cannot fall. No branch, as this is hard to predict. */
         pull &= -(int32_t)((marks[i].value > 1) | (pull > 0));
         drift[i] = pull;
         norm += (int64_t)pull * pull;
@@ -128,61 +118,65 @@ static void move_weights(const struct field *field, const struct bound *bound, i
         marks[i].value = clamp_weight(marks[i].value + length * drift[i] / 256);
 }
 
+static int move_limit(enum effort effort, int pieces) {
+    if (pieces <= 2)
+        return 0;
+    if (effort == EFFORT_ROOT)
+        return 12 * pieces;
+    return effort == EFFORT_NODE ? 12 + pieces : 1 + pieces / 8;
+}
+
+/* Values the candidates, finds the leaders, and returns the slack. */
+static int64_t weigh(struct bound *bound, const struct field *field, struct residue *residue,
+                     int leader_count, int64_t *total) {
+    *total = lay_weights(field, residue->marks, residue->mark_count);
+    const int64_t best = find_leaders(field, residue->candidates, residue->candidate_count,
+                                      bound->heap, leader_count);
+    field_clear(field, residue->marks, residue->mark_count);
+    bound->weighings++;
+    return best - *total;
+}
+
 static bool tighten(struct bound *bound, const struct field *field, struct residue *residue,
-                    int pieces, int moves) {
-    struct site *marks = residue->marks;
-    const int mark_count = residue->mark_count;
-    memset(bound->drift, 0, (size_t)mark_count * sizeof *bound->drift);
+                    int pieces, enum effort effort) {
+    const int moves = move_limit(effort, pieces);
+    memset(bound->drift, 0, (size_t)residue->mark_count * sizeof *bound->drift);
     for (int move = 0;; move++) {
-        const int size = pieces < residue->candidate_count ? pieces : residue->candidate_count;
-        if (size == 0 || bound_spend(bound, mark_count + residue->candidate_count))
+        const int leaders = pieces < residue->candidate_count ? pieces : residue->candidate_count;
+        if (leaders == 0 || bound_spend(bound, residue))
             return false;
-        bound->rounds++;
         if (move % 8 == 0)
-            rescale(marks, mark_count);
-        const int64_t total = lay_weights(field, marks, mark_count);
-        const int64_t slack =
-            find_leaders(field, residue->candidates, residue->candidate_count, bound->heap, size) -
-            total;
-        field_clear(field, marks, mark_count);
+            rescale(residue->marks, residue->mark_count);
+        int64_t total;
+        const int64_t slack = weigh(bound, field, residue, leaders, &total);
         if (slack < 0)
             return false;
-        for (int i = 0; i < size; i++)
-            bound->leaders[i] = residue->candidates[bound->heap[i] & INT32_MAX];
-        const int64_t cutoff = (bound->heap[0] >> 32) - slack;
+        for (int i = 0; i < leaders; i++)
+            bound->leaders[i] = residue->candidates[key_index(bound->heap[i])];
+        const int64_t cutoff = key_value(bound->heap[0]) - slack;
         bound->cutoff = cutoff > 0 ? (int32_t)cutoff : bound->useful_only;
-        drop_below(residue, bound->cutoff);
+        residue_drop_below(residue, bound->cutoff);
         /* Give up early on a slack that the moves that are left will hardly close. */
         const int64_t one_piece = total / pieces;
-        if (move == moves || (move >= 2 && slack * moves > one_piece * (moves - move)))
+        if (move == moves || (effort == EFFORT_NODE && move >= 2 &&
+                              slack > (one_piece + total / 16) * (moves - move) / moves))
             return true;
-        const int64_t excess = (slack < total ? slack : total) + one_piece / 25;
-        move_weights(field, bound, size, marks, mark_count, excess + excess / 8);
+        /* Aim a little below 0. With this momentum, a step longer by a quarter is unstable. */
+        const int64_t excess = (slack < total ? slack : total) + one_piece / 40;
+        move_weights(field, bound, leaders, residue, excess + excess / 16);
     }
 }
 
-/* Nearly all of the time goes here. Each case is compiled on its own, with its loops unrolled. */
+/* Nearly all of the time goes here. The cases are alike on purpose: each is compiled on its own,
+ * with its loops over lines and leaps unrolled. */
 __attribute__((flatten)) bool bound_tighten(struct bound *bound, struct residue *residue,
-                                            int pieces, int moves) {
+                                            int pieces, enum effort effort) {
     const struct field field = bound->field;
     if (field.families == FAMILY_COUNT && field.leap_count == 0)
-        return tighten(bound, &field, residue, pieces, moves);
+        return tighten(bound, &field, residue, pieces, effort);
     if (field.families == 0 && field.leap_count == 8)
-        return tighten(bound, &field, residue, pieces, moves);
-    return tighten(bound, &field, residue, pieces, moves);
-}
-
-void bound_keep_finishers(struct bound *bound, struct residue *residue) {
-    for (int mark = 0; mark < residue->mark_count && residue->candidate_count; mark++) {
-        int kept = 0;
-        for (int i = 0; i < residue->candidate_count; i++) {
-            const bool keep =
-                field_joins(&bound->field, &residue->candidates[i], &residue->marks[mark]);
-            residue->candidates[kept] = residue->candidates[i];
-            kept += keep;
-        }
-        residue->candidate_count = kept;
-    }
+        return tighten(bound, &field, residue, pieces, effort);
+    return tighten(bound, &field, residue, pieces, effort);
 }
 
 /* A piece that is off a line guards at most one square of it for each other family and each leap.

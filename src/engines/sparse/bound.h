@@ -4,6 +4,13 @@
 
 #include "engines/sparse/residue.h"
 
+/* How long to look for better weights. */
+enum effort {
+    EFFORT_ROOT,  /* the weights are even, and the whole tree will inherit them */
+    EFFORT_NODE,  /* they suited the parent */
+    EFFORT_BRANCH /* they suited this node with one more candidate */
+};
+
 /* One thread's working room. */
 struct bound {
     struct field field; /* zeros between calls */
@@ -11,10 +18,10 @@ struct bound {
     bool useful_only; /* a candidate that guards no mark may be dropped */
     int32_t cutoff;   /* after bound_tighten: every candidate left guards at least this weight */
     int32_t *drift;   /* by mark: the direction in which its weight is moving */
-    int64_t *heap;    /* the best candidates, each as its value and then its index */
+    int64_t *heap;    /* the best candidates, as keys */
     struct site *leaders;
     size_t drift_capacity, heap_capacity, leader_capacity;
-    uint64_t rounds; /* of weighing, so far */
+    uint64_t weighings; /* of all candidates, so far */
     uint64_t unpolled;
 };
 
@@ -23,11 +30,8 @@ bool bound_reserve(struct bound *bound, int marks, int pieces, struct pool *pool
 
 /* Returns false if `pieces` of the candidates, at least 1, cannot guard all of the marks, at least
  * 1, or if the budget has stopped. Otherwise it has dropped some candidates that are in no such
- * set, and the values of the rest are up to date. It moves the weights up to `moves` times. */
-bool bound_tighten(struct bound *bound, struct residue *residue, int pieces, int moves);
-
-/* Like bound_tighten for one piece, but exact: only candidates that guard every mark are left. */
-void bound_keep_finishers(struct bound *bound, struct residue *residue);
+ * set, and the values of the rest are up to date. */
+bool bound_tighten(struct bound *bound, struct residue *residue, int pieces, enum effort effort);
 
 /* Whether some family has more lines that must hold a piece than there are pieces. */
 bool bound_lines_refute(struct bound *bound, const struct residue *residue, int pieces);
@@ -35,7 +39,7 @@ bool bound_lines_refute(struct bound *bound, const struct residue *residue, int 
 /* After bound_tighten: the mark whose guards are fewest and closest to being dropped. */
 struct site bound_hardest_mark(struct bound *bound, const struct residue *residue);
 
-/* Counts work, in sites looked at, and now and then polls the budget. True if it has stopped. */
-bool bound_spend(struct bound *bound, int sites);
+/* Counts one pass over a residue, and now and then polls the budget. True if it has stopped. */
+bool bound_spend(struct bound *bound, const struct residue *residue);
 
 #endif

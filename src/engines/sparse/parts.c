@@ -111,14 +111,10 @@ static void share_symmetries(const struct splitter *splitter, struct residue *pa
     for (int mark = 0; mark < residue->mark_count; mark++)
         field->by_cell[residue->marks[mark].cell] = splitter->part[mark];
     for (int i = 0; i < count; i++) {
-        const int square = field_square(field, &parts[i].marks[0]);
-        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-            if (!symmetry_in(residue->symmetries, symmetry))
-                continue;
-            const int image = symmetry_apply(field->problem, symmetry, square);
-            if (field->by_cell[field_site(field, image).cell] == i)
+        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
+            if (symmetry_in(residue->symmetries, symmetry) &&
+                field->by_cell[field_image_cell(field, symmetry, &parts[i].marks[0])] == i)
                 parts[i].symmetries |= 1U << symmetry;
-        }
     }
     field_clear(field, residue->marks, residue->mark_count);
 }

@@ -7,7 +7,8 @@
  * bound removes them for less. */
 enum { DOMINANCE_MARKS_MAX = 256, DOMINANCE_CANDIDATES_A_MARK = 24 };
 
-void residue_weigh_evenly(struct residue *residue, const struct field *field) {
+/* Gives each mark the weight 1, and so each candidate the number of marks that it guards. */
+static void weigh_evenly(struct residue *residue, const struct field *field) {
     for (int i = 0; i < residue->mark_count; i++) {
         residue->marks[i].value = 1;
         field_add(field, &residue->marks[i], 1);
@@ -24,14 +25,6 @@ static void add_fixed_pieces(const struct field *field, int amount) {
             field_add(field, &site, amount);
         }
     }
-}
-
-static void drop_useless(struct residue *residue) {
-    int kept = 0;
-    for (int i = 0; i < residue->candidate_count; i++)
-        if (residue->candidates[i].value)
-            residue->candidates[kept++] = residue->candidates[i];
-    residue->candidate_count = kept;
 }
 
 bool residue_from_problem(struct residue *residue, const struct field *field,
@@ -55,9 +48,9 @@ bool residue_from_problem(struct residue *residue, const struct field *field,
             residue->candidates[residue->candidate_count++] = site;
     }
     add_fixed_pieces(field, -1);
-    residue_weigh_evenly(residue, field);
+    weigh_evenly(residue, field);
     if (useful_only)
-        drop_useless(residue);
+        residue_drop_below(residue, 1);
     return !budget_expired(pool->budget);
 }
 
@@ -71,6 +64,21 @@ bool residue_has_rival(const struct field *field, const struct site *rivals, int
             return true;
     }
     return false;
+}
+
+void residue_keep_finishers(struct residue *residue, const struct field *field) {
+    struct site *candidates = residue->candidates;
+    int count = residue->candidate_count;
+    for (int mark = 0; mark < residue->mark_count && count; mark++) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            const bool keep = field_joins(field, &candidates[i], &residue->marks[mark]);
+            candidates[kept] = candidates[i];
+            kept += keep;
+        }
+        count = kept;
+    }
+    residue->candidate_count = count;
 }
 
 /* Cells break ties, so that the order is the same with any qsort. */

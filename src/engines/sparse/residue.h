@@ -13,15 +13,42 @@ struct residue {
     symmetry_group symmetries; /* they keep these marks and the pieces that stand */
 };
 
+/* A candidate's value and index in one number, which orders by value first. */
+static inline int64_t site_key(const struct site *site, int index) {
+    return (int64_t)site->value << 32 | index;
+}
+
+static inline int32_t key_value(int64_t key) {
+    return (int32_t)(key >> 32);
+}
+
+static inline int key_index(int64_t key) {
+    return (int)(key & INT32_MAX);
+}
+
+/* Drops the candidates whose value is less than `cutoff`. */
+static inline void residue_drop_below(struct residue *residue, int32_t cutoff) {
+    struct site *candidates = residue->candidates;
+    const int count = residue->candidate_count;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const bool keep = candidates[i].value >= cutoff;
+        candidates[kept] = candidates[i];
+        kept += keep;
+    }
+    residue->candidate_count = kept;
+}
+
 /* The functions below take a field of zeros and leave it so. */
 
-/* The whole problem, once its fixed pieces stand, in memory from `pool`. With `useful_only` it
- * leaves out candidates that guard no mark. Returns false if the budget has stopped. */
+/* The whole problem, once its fixed pieces stand, with weights of 1, in memory from `pool`. With
+ * `useful_only` it leaves out candidates that guard no mark. Returns false if the budget has
+ * stopped. */
 bool residue_from_problem(struct residue *residue, const struct field *field,
                           symmetry_group symmetries, bool useful_only, struct pool *pool);
 
-/* Gives each mark the weight 1, and so each candidate the number of marks that it guards. */
-void residue_weigh_evenly(struct residue *residue, const struct field *field);
+/* Drops the candidates that do not guard all of the marks. */
+void residue_keep_finishers(struct residue *residue, const struct field *field);
 
 /* Whether one of the rivals guards all of the marks. */
 bool residue_has_rival(const struct field *field, const struct site *rivals, int rival_count,

@@ -4,6 +4,7 @@
 
 #include "engines/job.h"
 #include "engines/sparse/bound.h"
+#include "engines/sparse/node.h"
 
 enum aim {
     AIM_FIND,          /* one set of at most so many pieces */
@@ -34,16 +35,17 @@ struct search {
     struct tree *tree;
     struct pool pool;
     struct bound bound;
-    struct level *levels;
-    size_t level_capacity;
+    struct node *path; /* from the root down */
+    size_t path_capacity;
     int depth;      /* of the node at work, or -1 at the end */
     int task_depth; /* of the task at work, or INT_MAX above the tasks */
-    int64_t task, ticket;
-    bool leading; /* it answers for the work above the tasks, which every thread repeats */
-    int *squares;
+    int64_t task;   /* the number of the next one, over all shards */
+    int64_t ticket; /* the latest one that it has drawn, numbered within the shard */
+    bool leading;   /* it answers for the work above the tasks, which every thread repeats */
+    int *squares;   /* room for a set that is listed */
     size_t square_capacity;
     mpz_t count, term;
-    uint64_t nodes, rounds;
+    uint64_t nodes, weighings;
 };
 
 /* Prepares a thread to walk trees of this job, one after another. Returns false if the budget has
