@@ -8,7 +8,12 @@
 
 #include "engines/job.h"
 
-enum { CELLS_MAX_WIDTH = 40 };
+enum {
+    CELLS_MAX_WIDTH = 40,
+    CELLS_RUN_BITS = 9,
+    CELLS_RUN = 1 << CELLS_RUN_BITS, /* neighbours that are updated together */
+    CELLS_POLL = 1 << 16,            /* cells between two looks at the budget */
+};
 
 struct cells {
     struct job *job;
@@ -18,10 +23,19 @@ struct cells {
      * each place, so that a row is added to all of them in the same way, with no carries. */
     uint64_t **digits;
     int digit_count;
-    size_t capacity;  /* of each array */
+    size_t capacity;  /* of each array, in whole runs */
     uint64_t ceiling; /* no digit is larger */
     uint64_t updates; /* the digits that rows were added to */
+    size_t unpolled;
 };
+
+static inline size_t cells_count(const struct cells *cells) {
+    return (size_t)cells->layers << cells->width;
+}
+
+static inline size_t round_up(size_t count, size_t unit) {
+    return (count + unit - 1) / unit * unit;
+}
 
 /* One cell, which holds 1. cells_release is due either way. */
 bool cells_init(struct cells *cells, struct job *job);
@@ -30,9 +44,8 @@ void cells_release(struct cells *cells);
 /* Adds a column that no rook uses, as bit `position`. */
 bool cells_open_column(struct cells *cells, int position);
 
-/* Adds a row, which is empty or has a rook in one of `columns`. Afterwards only those cells are
- * right whose layer and subset size add up to a number from `least` to `most`. */
-bool cells_add_row(struct cells *cells, uint64_t columns, int least, int most);
+/* Comes before a step that makes each digit a sum of at most `terms`, so that none overflows. */
+bool cells_prepare_sums(struct cells *cells, int terms);
 
 /* Removes the top column: a cell that uses it moves up one layer. Of the layers that result, the
  * first `dropped` go, and `kept` stay. */

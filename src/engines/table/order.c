@@ -1,10 +1,11 @@
 /* Finds an order of the rows, or of the columns, that keeps a sweep's table small.
  *
  * The best order is NP-hard to find, and any order gives the right count. A greedy walk takes next,
- * among the rows that share a column with those taken, the one that leaves the fewest columns open;
- * of equals, the one that has waited longest, which keeps the front straight. It looks only at the
- * board's structure, so shuffling hides nothing from it. A walk ends at a far end of the board,
- * which is a good place for the next one to start. */
+ * among the rows that share a column with those taken, the one that leaves the fewest columns open.
+ * Of equals, some walks take the one that has waited longest, which keeps the front of a grid
+ * straight, and others the newest, which finishes one branch of a tree before the next. A walk
+ * looks only at the board's structure, so shuffling hides nothing from it. It ends at a far end of
+ * the board, which is a good place for the next one to start. */
 #include "engines/table/order.h"
 
 #include <limits.h>
@@ -14,14 +15,15 @@
 #include "engines/table/cells.h"
 #include "engines/table/sweep.h"
 
-enum { MAX_WALKS = 64, UNREACHED = INT_MAX, TAKEN = -1 };
+enum { MAX_WALKS = 32, UNREACHED = INT_MAX, TAKEN = -1 };
 
 struct walk {
     struct matrix board, transposed;
     int *growth;    /* by row: the columns that it would open, less those that it would close */
-    int *reached;   /* by row: the turn at which one of its columns opened, UNREACHED or TAKEN */
+    int *reached;   /* by row: its place in the queue of equals, UNREACHED or TAKEN */
     int *rows_left; /* by column: its rows that are not taken; negated until the column opens */
     int open;
+    bool newest_first;
 };
 
 static void begin_walk(struct walk *walk, const struct matrix *board) {
@@ -39,6 +41,7 @@ static void begin_walk(struct walk *walk, const struct matrix *board) {
 }
 
 static void take_row(struct walk *walk, int taken, int turn) {
+    const int place = walk->newest_first ? walk->board.rows - turn : turn;
     walk->reached[taken] = TAKEN;
     walk->open += walk->growth[taken];
     FOR_EACH_MARK (&walk->board, taken, col) {
@@ -49,7 +52,7 @@ static void take_row(struct walk *walk, int taken, int turn) {
             continue;
         FOR_EACH_MARK (&walk->transposed, col, row) {
             walk->growth[row] -= change;
-            walk->reached[row] = smaller(walk->reached[row], turn);
+            walk->reached[row] = smaller(walk->reached[row], place);
         }
     }
 }
@@ -79,6 +82,14 @@ static int walk_from(struct walk *walk, const struct matrix *board, int start, i
     return order[board->rows - 1];
 }
 
+/* All of a row's columns are open at once. */
+static bool has_narrow_rows(const struct matrix *board) {
+    for (int row = 0; row < board->rows; row++)
+        if (matrix_degree(board, row) > CELLS_MAX_WIDTH)
+            return false;
+    return true;
+}
+
 static bool keep_if_cheaper(struct part *best, struct part *candidate) {
     sweep_estimate(candidate);
     if (candidate->cost >= best->cost)
@@ -87,37 +98,41 @@ static bool keep_if_cheaper(struct part *best, struct part *candidate) {
     return true;
 }
 
-bool order_choose(struct pool *pool, struct part *part, double rival_cost) {
-    const struct matrix boards[2] = {part->board, matrix_transposed(&part->board)};
-    const size_t side = (size_t)larger(part->board.rows, part->board.cols);
-    int *room = pool_alloc(pool, 5 * side, sizeof *room);
+/* The walks go in fours: two of each kind, the second from where the first ended. */
+static bool try_orders(struct pool *pool, struct part *best, struct part candidate,
+                       double rival_cost) {
+    const struct matrix *board = &candidate.board;
+    if (!has_narrow_rows(board))
+        return true;
+    keep_if_cheaper(best, &candidate);
+    const size_t rows = (size_t)board->rows;
+    int *room = pool_alloc(pool, 4 * rows + (size_t)board->cols, sizeof *room);
     if (!room)
         return false;
-    struct walk walk = {.growth = room, .reached = room + side, .rows_left = room + 2 * side};
-    int *const orders[2] = {room + 3 * side, room + 4 * side};
-    part->order = NULL;
-    sweep_estimate(part);
-    struct part candidate = *part;
-    candidate.board = boards[1];
-    keep_if_cheaper(part, &candidate);
-
-    const double walk_cost = (double)side * (double)side + 30.0 * part->board.marks;
+    int *const orders[2] = {room, room + rows};
+    struct walk walk = {
+        .growth = room + 2 * rows, .reached = room + 3 * rows, .rows_left = room + 4 * rows};
+    const double walk_cost = 2.0 * board->rows * board->rows + 50.0 * board->marks;
     uint64_t seed = 0;
-    int ends[2] = {CC_NONE, CC_NONE};
-    for (int i = 0, spare = 0; i < MAX_WALKS; i++) {
-        /* A wide table is out of reach, so a board that shows no sign of a narrow one gets few. */
-        const double at_stake = fmin(part->cost, rival_cost);
-        if (4 * i * walk_cost > at_stake || (isinf(part->cost) && i * walk_cost > 1e8))
-            break;
+    for (int i = 0, spare = 0, end = CC_NONE;
+         i < MAX_WALKS && 8 * i * walk_cost < fmin(best->cost, rival_cost); i++) {
         if (budget_expired(pool->budget))
             return false;
-        candidate.board = boards[i % 2];
+        const int start = i % 2 && end != CC_NONE ? end : random_below(&seed, board->rows);
+        walk.newest_first = i % 4 >= 2;
         candidate.order = orders[spare];
-        const bool afresh = i % 4 < 2 || ends[i % 2] == CC_NONE;
-        const int start = afresh ? random_below(&seed, candidate.board.rows) : ends[i % 2];
-        ends[i % 2] = walk_from(&walk, &candidate.board, start, candidate.order);
-        if (ends[i % 2] != CC_NONE && keep_if_cheaper(part, &candidate))
+        end = walk_from(&walk, board, start, candidate.order);
+        if (end != CC_NONE && keep_if_cheaper(best, &candidate))
             spare = !spare;
     }
     return true;
+}
+
+bool order_choose(struct pool *pool, struct part *part, double rival_cost) {
+    const struct part upright = *part;
+    struct part transposed = *part;
+    transposed.board = matrix_transposed(&part->board);
+    part->cost = INFINITY;
+    return try_orders(pool, part, upright, rival_cost) &&
+           try_orders(pool, part, transposed, rival_cost);
 }

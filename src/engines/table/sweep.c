@@ -9,7 +9,7 @@
 #include <math.h>
 
 #include "board/geometry.h"
-#include "engines/table/cells.h"
+#include "engines/table/row.h"
 
 /* What decides the size of the table. */
 struct frontier {
@@ -103,8 +103,8 @@ static bool sweep_row(struct sweep *sweep, int turn) {
     for (int bit = 0; bit < frontier->open; bit++)
         columns |= (uint64_t)bit_test(matrix_row(&part->board, row), sweep->columns[bit]) << bit;
     const int rows_left = part->board.rows - ++frontier->rows_done;
-    if (!cells_add_row(&sweep->cells, columns, part->least - rows_left - frontier->low,
-                       smaller(part->most, frontier->rows_done) - frontier->low))
+    if (!row_add(&sweep->cells, columns, part->least - rows_left - frontier->low,
+                 smaller(part->most, frontier->rows_done) - frontier->low))
         return false;
     while (frontier->open && frontier->last_turn[sweep->columns[frontier->open - 1]] == turn) {
         const int low = frontier->low;
