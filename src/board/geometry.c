@@ -42,6 +42,18 @@ static int square_at(const cc_problem *problem, int row, int col, struct offset 
     return inside ? row * problem->cols + col : CC_NONE;
 }
 
+int leaps_from(const cc_problem *problem, int square, int *squares) {
+    const struct piece *piece = problem->piece;
+    int count = 0;
+    for (int i = 0; i < piece->leap_count; i++) {
+        const int other =
+            square_at(problem, square / problem->cols, square % problem->cols, piece->leaps[i]);
+        if (other != CC_NONE)
+            squares[count++] = other;
+    }
+    return count;
+}
+
 int neighbourhood(const cc_problem *problem, int square, int *squares) {
     const struct piece *piece = problem->piece;
     int count = 0;
@@ -54,13 +66,7 @@ int neighbourhood(const cc_problem *problem, int square, int *squares) {
             if (other != square)
                 squares[count++] = other;
     }
-    for (int i = 0; i < piece->leap_count; i++) {
-        const int other =
-            square_at(problem, square / problem->cols, square % problem->cols, piece->leaps[i]);
-        if (other != CC_NONE)
-            squares[count++] = other;
-    }
-    return count;
+    return count + leaps_from(problem, square, squares + count);
 }
 
 static bool visit_lines(const cc_problem *problem, int family, clique_fn *visit, void *context) {

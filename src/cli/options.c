@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "board/reader.h"
+#include "encoders/cardinality.h"
 #include "encoders/format.h"
 
 static const struct option_entry OPTIONS[OPTION_END] = {
@@ -36,7 +37,7 @@ static const struct option_entry OPTIONS[OPTION_END] = {
     [OPTION_ENGINE] = {"--engine", "E", "the engine"},
     [OPTION_CHECK] = {"--check", "[=LIST]", "solve again with other engines; fail if they differ"},
     [OPTION_COVER] = {"--cover", "C", "how guarding is written in CNF or ILP", cover_name},
-    [OPTION_ENCODING] = {"--encoding", "E", "the CNF of the bound on the pieces"},
+    [OPTION_ENCODING] = {"--encoding", "E", "the CNF of the bound on the pieces", cardinality_name},
     [OPTION_ORDER] = {"--order", "O", "the order of the literals in that bound", order_name},
     [OPTION_SYMMETRY] = {"--symmetry", "S", "whether to break symmetry", breaking_name},
     [OPTION_SOLVER] = {"--solver", "CMD",

@@ -9,6 +9,7 @@
 #include "base/machine.h"
 #include "base/words.h"
 #include "base/workers.h"
+#include "encoders/cardinality.h"
 
 enum { SHARDS_MAX = 1000000 };
 
@@ -74,6 +75,8 @@ cc_status settings_set(struct settings *settings, const char *name, const char *
     struct encoding *encoding = &settings->encoding;
     if (strcmp(name, "cover") == 0)
         return set_choice(name, value, cover_name, &encoding->cover, error);
+    if (strcmp(name, "encoding") == 0)
+        return set_choice(name, value, cardinality_name, &encoding->cardinality, error);
     if (strcmp(name, "order") == 0)
         return set_choice(name, value, order_name, &encoding->order, error);
     if (strcmp(name, "symmetry") == 0)

@@ -1,0 +1,40 @@
+/* Splits a formula into cubes, and into the parts that are solved one by one.
+ *
+ * A cube is a conjunction of the formula's literals, and no two cubes can hold together. Part i is
+ * the formula, cube i, and the constraints that the frame count (encoders/frame.h) derives from
+ * them. One last part is the formula with every cube denied. So whatever the cubes are, the parts
+ * share out the formula's placements, and the last one's refutation proves that the cubes cover. */
+#ifndef ENCODERS_CUBES_H
+#define ENCODERS_CUBES_H
+
+#include "encoders/frame.h"
+
+struct cube {
+    size_t start; /* in `literals` */
+    int length;
+    struct frame frame;
+};
+
+struct cubes {
+    const struct formula *formula;
+    bool framed;
+    int count;
+    struct cube *items;
+    int *literals; /* the cubes one after another, each ended by 0 */
+    size_t length, item_capacity, literal_capacity;
+};
+
+/* Splits by frames where they pay, and otherwise into about `wanted` cubes; with `wanted` at most
+ * 1 there are then none, and the one part is the formula. The split depends on nothing but the
+ * spec and `wanted`. It lives in the formula's pool. Returns false if the budget stopped it. */
+bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted);
+
+static inline int cubes_parts(const struct cubes *cubes) {
+    return cubes->count + 1;
+}
+
+/* Starts `part` as part `index`, from 0: a copy of the formula's clauses as they are at this call,
+ * then its own. Safe from any thread. Returns cnf_ok; the caller releases `part` either way. */
+bool cubes_part(const struct cubes *cubes, int index, struct cnf *part);
+
+#endif

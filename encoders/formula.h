@@ -1,0 +1,47 @@
+/* Writes a guard or place problem as a formula. */
+#ifndef ENCODERS_FORMULA_H
+#define ENCODERS_FORMULA_H
+
+#include "board/symmetry.h"
+#include "encoders/cardinality/counter.h"
+#include "encoders/format.h"
+
+/* Variables that serve one purpose. They follow those of the range before, or begin at 1. */
+struct range {
+    const char *purpose;
+    int last;
+};
+
+enum { RANGE_MAX = 12 };
+
+/* The models, read on the squares (cnf_square), are the placements that the spec asks for.
+ * BREAKING_LEX keeps at least one of each orbit, and with spec.exact exactly one.
+ * With spec.exact the squares determine every other variable. */
+struct formula {
+    struct cnf cnf;
+    struct model_spec spec; /* with the defaults in place of the choices left open */
+    symmetry_group broken;
+    /* By family and index, "the line holds a piece"; NULL for a family that is not spoken of. */
+    int *lines[FAMILY_COUNT];
+    /* How many of them do, defined up to k + 1, if there are more than k lines. */
+    struct unary occupied[FAMILY_COUNT];
+    struct range ranges[RANGE_MAX];
+    int range_count;
+};
+
+/* Returns false if the budget stopped it; a formula too large for the memory limit is refused
+ * before its clauses are stored. Either way the caller ends with cnf_release(&formula->cnf).
+ * The same spec gives the same clauses on any machine. */
+bool formula_build(struct formula *formula, const struct model_spec *spec, struct budget *budget);
+
+/* Gives a purpose to the variables allocated since the last range, if there are any. */
+void formula_end_range(struct formula *formula, const char *purpose);
+
+/* The first of two families whose lines cross on every square, or CC_NONE if there are no lines. */
+static inline int formula_leading_family(const struct formula *formula) {
+    if (formula->lines[FAMILY_ROW])
+        return FAMILY_ROW;
+    return formula->lines[FAMILY_DIAGONAL] ? FAMILY_DIAGONAL : CC_NONE;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Breaks a formula's symmetry by lexicographic comparisons. */
+#ifndef ENCODERS_LEX_H
+#define ENCODERS_LEX_H
+
+#include "encoders/formula.h"
+
+/* Adds the comparisons for the symmetries in formula->broken. */
+void lex_break(struct formula *formula);
+
+#endif
