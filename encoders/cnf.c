@@ -86,8 +86,8 @@ void cnf_add(struct cnf *cnf, const int *literals, int count) {
         kept[length] = 0;
     cnf->length += (size_t)length + 1;
     cnf->clauses++;
-    if (start / POLL_LITERALS != cnf->length / POLL_LITERALS &&
-        !budget_expired(cnf->pool.budget) && cnf->measuring)
+    if (start / POLL_LITERALS != cnf->length / POLL_LITERALS && !budget_expired(cnf->pool.budget) &&
+        cnf->measuring)
         budget_require(cnf->pool.budget, (double)cnf->length * sizeof(int));
 }
 

@@ -132,10 +132,10 @@ static void split_generally(struct splitter *splitter, int depth, int wanted) {
 
 bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted) {
     const int k = formula->spec.k;
-    *cubes = (struct cubes){.formula = formula,
-                            .framed = k >= FRAMED_K_MIN && k <= FRAMED_K_MAX &&
-                                      frame_applies(formula) &&
-                                      frame_slack(formula) <= FRAMED_SLACK_MAX};
+    *cubes =
+        (struct cubes){.formula = formula,
+                       .framed = k >= FRAMED_K_MIN && k <= FRAMED_K_MAX && frame_applies(formula) &&
+                                 frame_slack(formula) <= FRAMED_SLACK_MAX};
     struct splitter splitter = {.cubes = cubes, .cnf = &formula->cnf};
     if (cubes->framed) {
         split_by_frames(&splitter);
@@ -146,20 +146,21 @@ bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted) {
     return cnf_ok(&formula->cnf);
 }
 
-static void deny_cubes(const struct cubes *cubes, struct cnf *part) {
-    for (int index = 0; index < cubes->count && cnf_ok(part); index++) {
-        const struct cube *cube = &cubes->items[index];
-        int clause[DEPTH_MAX];
-        for (int i = 0; i < cube->length; i++)
-            clause[i] = -cubes->literals[cube->start + i];
-        cnf_add(part, clause, cube->length);
-    }
+/* Adds "the cube implies `literal`". */
+static void add_consequence(const struct cubes *cubes, int index, int literal, struct cnf *cnf) {
+    const struct cube *cube = &cubes->items[index];
+    int clause[DEPTH_MAX + 1];
+    for (int i = 0; i < cube->length; i++)
+        clause[i] = -cubes->literals[cube->start + i];
+    clause[cube->length] = literal;
+    cnf_add(cnf, clause, cube->length + 1);
 }
 
 bool cubes_part(const struct cubes *cubes, int index, struct cnf *part) {
     cnf_copy(part, &cubes->formula->cnf);
     if (index == cubes->count) {
-        deny_cubes(cubes, part);
+        for (int other = 0; other < cubes->count; other++)
+            add_consequence(cubes, other, CNF_FALSE, part);
         return cnf_ok(part);
     }
     const struct cube *cube = &cubes->items[index];
@@ -168,4 +169,17 @@ bool cubes_part(const struct cubes *cubes, int index, struct cnf *part) {
     if (cubes->framed)
         frame_constrain(cubes->formula, &cube->frame, part);
     return cnf_ok(part);
+}
+
+bool cubes_embed(const struct cubes *cubes) {
+    struct cnf *cnf = &cubes->formula->cnf;
+    for (int index = 0; cubes->framed && index < cubes->count && cnf_ok(cnf); index++) {
+        const int holds = cnf_variable(cnf);
+        add_consequence(cubes, index, holds, cnf);
+        cnf->condition = holds;
+        frame_constrain(cubes->formula, &cubes->items[index].frame, cnf);
+        cnf->condition = CNF_TRUE;
+    }
+    formula_end_range(cubes->formula, "each frame, and the counts of what it wastes");
+    return cnf_ok(cnf);
 }

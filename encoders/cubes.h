@@ -16,7 +16,7 @@ struct cube {
 };
 
 struct cubes {
-    const struct formula *formula;
+    struct formula *formula;
     bool framed;
     int count;
     struct cube *items;
@@ -36,5 +36,9 @@ static inline int cubes_parts(const struct cubes *cubes) {
 /* Starts `part` as part `index`, from 0: a copy of the formula's clauses as they are at this call,
  * then its own. Safe from any thread. Returns cnf_ok; the caller releases `part` either way. */
 bool cubes_part(const struct cubes *cubes, int index, struct cnf *part);
+
+/* For a solver that takes the cubes as assumptions: adds to the formula the constraints of each
+ * frame, on the condition that its cube holds. Returns cnf_ok. */
+bool cubes_embed(const struct cubes *cubes);
 
 #endif

@@ -7,8 +7,7 @@
 #include "base/words.h"
 
 static const struct format *const FORMATS[] = {
-    &DLX_FORMAT,
-    NULL,
+    &CNF_FORMAT, &ICNF_FORMAT, &WCNF_FORMAT, &WCNF_OLD_FORMAT, &DLX_FORMAT, NULL,
 };
 
 const char *format_name(int index) {

@@ -42,6 +42,7 @@ cc_status format_write(const struct format *format, const struct model_spec *spe
  * Each begins with `prefix`. */
 void format_describe(const struct model_spec *spec, const char *prefix, FILE *out);
 
+extern const struct format CNF_FORMAT, ICNF_FORMAT, WCNF_FORMAT, WCNF_OLD_FORMAT;
 extern const struct format DLX_FORMAT;
 
 #endif

@@ -9,12 +9,14 @@
 static const struct engine *const PLACE_ENGINES[ENGINE_MAX + 1] = {
     &PLACE_TABLE_ENGINE, /* rooks and bishops, without visiting them */
     &PLACE_DLX_ENGINE,   /* dancing links */
+    &PLACE_SAT_ENGINE,   /* one model at a time */
     &PLACE_DFS_ENGINE,   /* the plain baseline */
 };
 
 static const struct engine *const GUARD_ENGINES[ENGINE_MAX + 1] = {
     &GUARD_SPARSE_ENGINE, /* branch and bound for any problem */
     &GUARD_DENSE_ENGINE,  /* queens, many marks */
+    &GUARD_SAT_ENGINE,    /* picosat, or an outside solver */
     &GUARD_DFS_ENGINE,    /* the plain baseline */
 };
 

@@ -62,10 +62,12 @@ const struct engine *choose_for_guard(const struct request *request);
 
 extern const struct engine PLACE_TABLE_ENGINE;
 extern const struct engine PLACE_DLX_ENGINE;
+extern const struct engine PLACE_SAT_ENGINE;
 extern const struct engine PLACE_DFS_ENGINE;
 
 extern const struct engine GUARD_SPARSE_ENGINE;
 extern const struct engine GUARD_DENSE_ENGINE;
+extern const struct engine GUARD_SAT_ENGINE;
 extern const struct engine GUARD_DFS_ENGINE;
 
 #endif

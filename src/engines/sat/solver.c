@@ -107,6 +107,7 @@ static void load(struct solver *solver, const struct cnf *cnf) {
         return;
     PicoSAT *picosat = picosat_minit(solver, allocate, resize, release);
     solver->picosat = picosat;
+    picosat_set_global_default_phase(picosat, 0);
     picosat_set_interrupt(picosat, solver, must_stop);
     if (solver->log)
         picosat_set_incremental_rup_file(picosat, solver->log, cnf->variables, (int)cnf->clauses);
@@ -166,13 +167,13 @@ static int search(struct solver *solver) {
 
 enum verdict solver_solve(struct solver *solver) {
     if (solver->abandoned || must_stop(solver))
-        return VERDICT_UNKNOWN;
+        return VERDICT_NONE;
     const int answer = search(solver);
     /* These two only read a member, so they are safe after a jump too. */
     solver->work.propagations = picosat_propagations(solver->picosat);
     solver->work.decisions = picosat_decisions(solver->picosat);
     if (answer != PICOSAT_UNSATISFIABLE)
-        return answer == PICOSAT_SATISFIABLE ? VERDICT_SATISFIABLE : VERDICT_UNKNOWN;
+        return answer == PICOSAT_SATISFIABLE ? VERDICT_SATISFIABLE : VERDICT_NONE;
     /* picosat writes nothing for a formula that holds the empty clause. */
     if (solver->log) {
         fflush(solver->log);

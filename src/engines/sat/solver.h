@@ -2,9 +2,8 @@
 #ifndef ENGINES_SAT_SOLVER_H
 #define ENGINES_SAT_SOLVER_H
 
+#include "check/verdict.h"
 #include "encoders/cnf.h"
-
-enum verdict { VERDICT_UNKNOWN, VERDICT_SATISFIABLE, VERDICT_UNSATISFIABLE };
 
 /* It belongs to one thread at a time. */
 struct solver;
@@ -18,7 +17,7 @@ struct solver *solver_new(const struct cnf *cnf, FILE *proof, const atomic_bool 
 /* NULL is ignored. */
 void solver_free(struct solver *solver);
 
-/* VERDICT_UNKNOWN is final: the budget has stopped, the answer is needless, or the proof's stream
+/* VERDICT_NONE is final: the budget has stopped, the answer is needless, or the proof's stream
  * has failed. */
 enum verdict solver_solve(struct solver *solver);
 

@@ -1,0 +1,118 @@
+/* The export formats that hold clauses: cnf, icnf, wcnf and wcnf-old. */
+#include "encoders/cardinality.h"
+#include "encoders/cubes.h"
+
+enum { ICNF_CUBES = 256 };
+
+static void write_comments(const struct formula *formula, FILE *out) {
+    const struct model_spec *spec = &formula->spec;
+    format_describe(spec, "c", out);
+    fputs("c options:", out);
+    if (spec->problem->goal == CC_GUARD)
+        fprintf(out, " --cover %s", cover_name(spec->encoding.cover));
+    if (spec->k != CC_NONE)
+        fprintf(out, " --encoding %s --order %s", cardinality_name(spec->encoding.cardinality),
+                order_name(spec->encoding.order));
+    fprintf(out, " --symmetry %s\n", breaking_name(spec->encoding.symmetry));
+    for (int i = 0, first = 1; i < formula->range_count; first = formula->ranges[i++].last + 1)
+        fprintf(out, "c variables %d..%d: %s\n", first, formula->ranges[i].last,
+                formula->ranges[i].purpose);
+}
+
+/* The line that tells a model counter to count over the squares alone. */
+static void write_projection(const struct formula *formula, FILE *out) {
+    if (formula->broken != SYMMETRY_GROUP_TRIVIAL)
+        return;
+    fputs("c p show", out);
+    for (int square = 0; square < problem_squares(formula->spec.problem) && !ferror(out); square++)
+        fprintf(out, " %d", cnf_square(square));
+    fputs(" 0\n", out);
+}
+
+static void write_cnf(const struct model_spec *spec, FILE *out, struct budget *budget) {
+    struct formula formula;
+    if (formula_build(&formula, spec, budget)) {
+        write_comments(&formula, out);
+        write_projection(&formula, out);
+        cnf_write(&formula.cnf, out);
+    }
+    cnf_release(&formula.cnf);
+}
+
+static void write_icnf(const struct model_spec *spec, FILE *out, struct budget *budget) {
+    struct formula formula;
+    struct cubes cubes;
+    if (formula_build(&formula, spec, budget) && cubes_split(&cubes, &formula, ICNF_CUBES) &&
+        cubes_embed(&cubes)) {
+        write_comments(&formula, out);
+        fprintf(out, "c cubes: %d, %s\n", cubes.count,
+                cubes.framed ? "one for each frame" : "the leaves of a tree of choices");
+        write_projection(&formula, out);
+        fputs("p inccnf\n", out);
+        cnf_write_lines(formula.cnf.literals, formula.cnf.length, "", out, budget);
+        cnf_write_lines(cubes.literals, cubes.length, "a ", out, budget);
+    }
+    cnf_release(&formula.cnf);
+}
+
+/* Each usable square has a soft clause of weight 1: empty for guard, and occupied for place. */
+static void write_weighted(const struct formula *formula, bool old, FILE *out) {
+    const cc_problem *problem = formula->spec.problem;
+    const struct cnf *cnf = &formula->cnf;
+    const bool guard = problem->goal == CC_GUARD;
+    const int usable = problem_count(problem, SQUARE_USABLE);
+    char hard[16] = "h ";
+    write_comments(formula, out);
+    if (guard)
+        fputs("c cost: the number of pieces\n", out);
+    else
+        fprintf(out, "c cost: %d less the number of pieces\n", usable);
+    if (old) {
+        fprintf(out, "p wcnf %d %zu %d\n", cnf->variables, cnf->clauses + (size_t)usable,
+                usable + 1);
+        snprintf(hard, sizeof hard, "%d ", usable + 1);
+    }
+    cnf_write_lines(cnf->literals, cnf->length, hard, out, cnf->pool.budget);
+    for (int square = 0; square < problem_squares(problem); square++) {
+        const int soft[] = {guard ? -cnf_square(square) : cnf_square(square), 0};
+        if (problem_usable(problem, square))
+            cnf_write_lines(soft, 2, "1 ", out, cnf->pool.budget);
+    }
+}
+
+static void write_maxsat(const struct model_spec *spec, bool old, FILE *out,
+                         struct budget *budget) {
+    struct formula formula;
+    if (formula_build(&formula, spec, budget))
+        write_weighted(&formula, old, out);
+    cnf_release(&formula.cnf);
+}
+
+static void write_wcnf(const struct model_spec *spec, FILE *out, struct budget *budget) {
+    write_maxsat(spec, false, out, budget);
+}
+
+static void write_wcnf_old(const struct model_spec *spec, FILE *out, struct budget *budget) {
+    write_maxsat(spec, true, out, budget);
+}
+
+static const char *decision_declines(const struct model_spec *spec) {
+    return spec->k == CC_NONE ? "a formula asks about one number of pieces; give it with -k, or "
+                                "use wcnf to ask for the best number"
+                              : NULL;
+}
+
+static const char *maxsat_declines(const struct model_spec *spec) {
+    if (spec->problem->goal == CC_GUARD && spec->exact)
+        return "it asks for the fewest pieces, not for a count; use cnf with --count";
+    if (spec->k == CC_NONE &&
+        encoding_choices(&spec->encoding) & (CHOICE_CARDINALITY | CHOICE_ORDER))
+        return "without -k it has no bound on the pieces for --encoding or --order to shape";
+    return NULL;
+}
+
+const struct format CNF_FORMAT = {"cnf", "cnf", CHOICES_CNF, decision_declines, write_cnf};
+const struct format ICNF_FORMAT = {"icnf", "icnf", CHOICES_CNF, decision_declines, write_icnf};
+const struct format WCNF_FORMAT = {"wcnf", "wcnf", CHOICES_CNF, maxsat_declines, write_wcnf};
+const struct format WCNF_OLD_FORMAT = {"wcnf-old", "wcnf", CHOICES_CNF, maxsat_declines,
+                                       write_wcnf_old};
