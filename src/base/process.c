@@ -215,8 +215,28 @@ cc_status process_run(const struct process_spec *spec, struct budget *budget,
     return status;
 }
 
-void process_to_stream(void *stream, const char *bytes, size_t size) {
-    fwrite(bytes, 1, size, stream);
+struct capture {
+    FILE *stream;
+    bool lost;
+};
+
+static void keep_output(void *context, const char *bytes, size_t size) {
+    struct capture *capture = context;
+    capture->lost |= fwrite(bytes, 1, size, capture->stream) != size;
+}
+
+cc_status process_capture(struct process_spec spec, struct budget *budget,
+                          struct process_report *report, char **output, size_t *size,
+                          cc_error *error) {
+    *output = NULL;
+    struct capture capture = {.stream = open_memstream(output, size)};
+    if (!capture.stream)
+        return error_no_memory(error);
+    spec.output = keep_output;
+    spec.output_context = &capture;
+    const cc_status status = process_run(&spec, budget, report, error);
+    const bool kept = fclose(capture.stream) == 0 && !capture.lost && *output;
+    return status == CC_OK && !kept ? error_no_memory(error) : status;
 }
 
 bool process_never_ran(const struct process_report *report) {

@@ -50,8 +50,11 @@ struct process_report {
 cc_status process_run(const struct process_spec *spec, struct budget *budget,
                       struct process_report *report, cc_error *error);
 
-/* A process_output_fn whose context is a FILE to write to. */
-void process_to_stream(void *stream, const char *bytes, size_t size);
+/* Like process_run, but keeps the output in memory, followed by a zero byte. The caller frees
+ * `*output`, whatever the status. */
+cc_status process_capture(struct process_spec spec, struct budget *budget,
+                          struct process_report *report, char **output, size_t *size,
+                          cc_error *error);
 
 /* Whether the shell reported that it could not find or execute the command. */
 bool process_never_ran(const struct process_report *report);
