@@ -7,7 +7,15 @@
 #include "base/words.h"
 
 static const struct format *const FORMATS[] = {
-    &CNF_FORMAT, &ICNF_FORMAT, &WCNF_FORMAT, &WCNF_OLD_FORMAT, &DLX_FORMAT, NULL,
+    &CNF_FORMAT,      /* DIMACS */
+    &ICNF_FORMAT,     /* DIMACS with cubes */
+    &WCNF_FORMAT,     /* MaxSAT, 2022 */
+    &WCNF_OLD_FORMAT, /* MaxSAT, with a p line */
+    &OPB_FORMAT,      /* pseudo-Boolean */
+    &LP_FORMAT,       /* CPLEX LP */
+    &MPS_FORMAT,      /* fixed and free MPS */
+    &DLX_FORMAT,      /* exact cover */
+    NULL,
 };
 
 const char *format_name(int index) {
@@ -24,7 +32,7 @@ cc_status format_find(const char *name, const struct format **format, cc_error *
 
 cc_status format_accepts(const struct format *format, const struct model_spec *spec,
                          cc_error *error) {
-    const char *reason = format->declines(spec);
+    const char *reason = format->declines ? format->declines(spec) : NULL;
     if (reason)
         return error_set(error, CC_BAD_INPUT, "format %s: %s", format->name, reason);
     const unsigned unused = encoding_choices(&spec->encoding) & ~format->choices;

@@ -19,7 +19,8 @@ struct format {
     const char *name;
     const char *extension;
     unsigned choices; /* the enum choice bits that it uses */
-    /* Why the format cannot say this, as a clause to follow its name and a colon, or NULL. */
+    /* Why the format cannot say this, as a clause to follow its name and a colon, or NULL.
+     * A format that can say everything leaves it out. */
     const char *(*declines)(const struct model_spec *spec);
     /* Builds the model and writes it. It polls the budget, and gives up once ferror(out). */
     void (*write)(const struct model_spec *spec, FILE *out, struct budget *budget);
@@ -43,6 +44,9 @@ cc_status format_write(const struct format *format, const struct model_spec *spe
 void format_describe(const struct model_spec *spec, const char *prefix, FILE *out);
 
 extern const struct format CNF_FORMAT, ICNF_FORMAT, WCNF_FORMAT, WCNF_OLD_FORMAT;
+extern const struct format OPB_FORMAT;
+extern const struct format LP_FORMAT;
+extern const struct format MPS_FORMAT;
 extern const struct format DLX_FORMAT;
 
 #endif

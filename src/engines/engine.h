@@ -68,6 +68,7 @@ extern const struct engine PLACE_DFS_ENGINE;
 extern const struct engine GUARD_SPARSE_ENGINE;
 extern const struct engine GUARD_DENSE_ENGINE;
 extern const struct engine GUARD_SAT_ENGINE;
+extern const struct engine GUARD_ILP_ENGINE;
 extern const struct engine GUARD_DFS_ENGINE;
 
 #endif
