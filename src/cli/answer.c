@@ -9,14 +9,17 @@
 #include "cli/drawing.h"
 #include "cli/report.h"
 #include "cli/report_json.h"
+#include "cli/shard/record.h"
 #include "engines/solve.h"
 
 struct run {
     const struct arguments *arguments;
-    struct settings settings;
     struct plan plan;
     cc_status status; /* the worst of the boards so far */
+    /* The board under way. */
     const struct source_case *item;
+    struct request request;
+    struct shard_facts shard;
     cc_error list_error;
 };
 
@@ -25,7 +28,7 @@ static bool wants(const struct run *run, enum option_id id) {
 }
 
 static bool prints_json(const struct run *run) {
-    return wants(run, OPTION_JSON);
+    return wants(run, OPTION_JSON) || wants(run, OPTION_SHARD);
 }
 
 static bool print_placement(void *context, const int *squares, int count) {
@@ -33,9 +36,9 @@ static bool print_placement(void *context, const int *squares, int count) {
     const cc_problem *problem = run->item->problem;
     console_end_progress();
     if (prints_json(run)) {
-        json_t *object =
-            json_pack("{so}", "placement", report_json_squares(problem, squares, count));
-        if (report_json_line(object, &run->list_error) != CC_OK)
+        json_t *placement = report_json_squares(problem, squares, count);
+        run->shard.digest += record_digest(placement);
+        if (report_json_line(json_pack("{so}", "placement", placement), &run->list_error) != CC_OK)
             return false;
     } else {
         report_squares(problem, squares, count, stdout);
@@ -67,7 +70,7 @@ static void search_example(struct run *run, int k, struct example *example) {
     struct request request = {
         .problem = run->item->problem,
         .query = {.question = CC_COUNT, .k = k, .list = keep_example, .list_context = example},
-        .settings = run->settings};
+        .settings = run->request.settings};
     request.settings.encoding = ENCODING_UNCHOSEN;
     request.settings.solver = NULL;
     cc_result result;
@@ -111,6 +114,9 @@ static cc_status print_answer(const struct run *run, const cc_result *result,
     cc_status status = CC_OK;
     if (!prints_json(run))
         status = report_answer(run->item, result, wants(run, OPTION_LIST), error);
+    else if (wants(run, OPTION_SHARD))
+        status =
+            report_json_line(record_build(run->item, &run->request, result, run->shard), error);
     else if (result->outcome != OUTCOME_FAILED) {
         json_t *object = report_json_result(run->item, result, checks);
         if (wants(run, OPTION_STATS))
@@ -138,19 +144,18 @@ static cc_status report(struct run *run, const cc_result *result, const struct c
 static cc_status answer_case(void *context, const struct source_case *item, cc_error *error) {
     struct run *run = context;
     run->item = item;
-    struct request request = {.problem = item->problem,
-                              .query =
-                                  configure_query(run->arguments, item->problem->goal, item->k),
-                              .settings = run->settings};
+    run->shard = (struct shard_facts){.board = run->shard.board + 1};
+    run->request.problem = item->problem;
+    run->request.query = configure_query(run->arguments, item->problem->goal, item->k);
     if (wants(run, OPTION_LIST)) {
-        request.query.list = print_placement;
-        request.query.list_context = run;
+        run->request.query.list = print_placement;
+        run->request.query.list_context = run;
     }
     cc_result result;
     struct checks checks;
     cc_error cause = {.status = CC_OK};
     result_init(&result);
-    const cc_status solved = plan_run(&run->plan, &request, &result, &checks, &cause);
+    const cc_status solved = plan_run(&run->plan, &run->request, &result, &checks, &cause);
     console_end_progress();
     cc_status status;
     if (run->list_error.status != CC_OK || solved == CC_BAD_INPUT) {
@@ -171,15 +176,18 @@ static cc_status prepare(struct run *run, cc_goal goal, cc_error *error) {
     cc_status status = configure_check_query(arguments, goal, error);
     if (status == CC_OK)
         status = arguments_at_most_one(arguments, OPTION(SHOW) | OPTION(JSON), error);
+    if (status == CC_OK && wants(run, OPTION_SHARD))
+        status = arguments_refuse(arguments, OPTION(SHOW) | OPTION(SVG) | OPTION(CERTIFICATE),
+                                  "to a shard", error);
     if (status == CC_OK)
-        status = configure_settings(arguments, arguments->present, &run->settings, error);
+        status = configure_settings(arguments, arguments->present, &run->request.settings, error);
     if (status == CC_OK && engine)
         status = engine_find(goal, engine, &run->plan.engine, error);
     if (status == CC_OK && wants(run, OPTION_CHECK))
         status =
             plan_set_checkers(&run->plan, goal, arguments_value(arguments, OPTION_CHECK), error);
     if (!wants(run, OPTION_QUIET) && console_shows_progress())
-        run->settings.progress = console_progress;
+        run->request.settings.progress = console_progress;
     return status;
 }
 

@@ -27,5 +27,6 @@ extern const struct command PLACE_COMMAND;
 extern const struct command GUARD_COMMAND;
 extern const struct command EXPORT_COMMAND;
 extern const struct command VERIFY_COMMAND;
+extern const struct command MERGE_COMMAND;
 
 #endif

@@ -14,6 +14,7 @@ static const struct command *const COMMANDS[] = {
     &GUARD_COMMAND,  /* guard.c */
     &EXPORT_COMMAND, /* export.c */
     &VERIFY_COMMAND, /* verify.c */
+    &MERGE_COMMAND,  /* merge.c */
     NULL,
 };
 

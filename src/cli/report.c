@@ -23,7 +23,7 @@ cc_status report_answer(const struct source_case *item, const cc_result *result,
     char *text = result_text(result);
     if (!text)
         return error_no_memory(error);
-    if (item->problem->goal == CC_GUARD && item->format == INPUT_UVA)
+    if (source_numbered(item))
         printf("Case %lld: ", item->number);
     puts(text);
     free(text);

@@ -94,15 +94,20 @@ static json_t *check_object(const struct check *check) {
                      check->result.seconds);
 }
 
-json_t *report_json_result(const struct source_case *item, const cc_result *result,
-                           const struct checks *checks) {
+json_t *report_json_heading(const struct source_case *item, const cc_result *result) {
     const cc_problem *problem = item->problem;
     json_t *object = json_pack("{so sI ss ss si si ss ss sf}", "file", report_json_text(item->file),
                                "case", (json_int_t)item->number, "problem",
                                goal_name(problem->goal), "piece", problem->piece->name, "rows",
                                problem->rows, "cols", problem->cols, "engine", result->engine->name,
                                "status", outcome_name(result->outcome), "seconds", result->seconds);
-    object = with_number(object, "k", result->k);
+    return with_number(object, "k", result->k);
+}
+
+json_t *report_json_result(const struct source_case *item, const cc_result *result,
+                           const struct checks *checks) {
+    const cc_problem *problem = item->problem;
+    json_t *object = report_json_heading(item, result);
     if (result_answered(result))
         object = with_answer(object, result);
     if (problem->goal == CC_GUARD &&

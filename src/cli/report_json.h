@@ -22,6 +22,9 @@ json_t *report_json_squares(const cc_problem *problem, const int *squares, int c
 /* An object of the work counters. */
 json_t *report_json_counters(const cc_result *result);
 
+/* The members that say which board, engine and outcome it is, without the answer. */
+json_t *report_json_heading(const struct source_case *item, const cc_result *result);
+
 /* The object for one board. */
 json_t *report_json_result(const struct source_case *item, const cc_result *result,
                            const struct checks *checks);

@@ -25,6 +25,11 @@ typedef cc_status source_fn(void *context, const struct source_case *item, cc_er
 cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
                        void *context, cc_error *error);
 
+/* Whether the case's answer is printed after "Case i: ". */
+static inline bool source_numbered(const struct source_case *item) {
+    return item->problem->goal == CC_GUARD && item->format == INPUT_UVA;
+}
+
 /* Puts the case's label in front of the message, and returns the error's status. */
 cc_status source_blame(const struct source_case *item, cc_error *error);
 

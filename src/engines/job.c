@@ -208,10 +208,6 @@ void job_add_small_count(struct job *job, uint64_t placements) {
     mpz_clear(wide);
 }
 
-void job_set_halvings(struct job *job, int halvings) {
-    job->result->halvings = halvings;
-}
-
 void job_set_term(struct job *job, int k, const mpz_t placements) {
     cc_result *result = job->result;
     if (k >= result->terms) {

@@ -59,10 +59,6 @@ void job_count_orbit(struct job *job, const int *squares, int count);
 void job_add_count(struct job *job, const mpz_t placements);
 void job_add_small_count(struct job *job, uint64_t placements);
 
-/* A shard whose parts are signed: their sum is 2^halvings times the count. Every shard of one
- * split must give the same value. */
-void job_set_halvings(struct job *job, int halvings);
-
 /* place: the count for k pieces. Terms that are never set are 0. */
 void job_set_term(struct job *job, int k, const mpz_t placements);
 

@@ -11,8 +11,6 @@
 #include "base/workers.h"
 #include "encoders/cardinality.h"
 
-enum { SHARDS_MAX = 1000000 };
-
 struct settings settings_default(void) {
     const int cores = machine_cores();
     return (struct settings){.encoding = ENCODING_UNCHOSEN,

@@ -26,6 +26,8 @@ struct progress {
 
 typedef void progress_fn(void *context, const struct progress *progress);
 
+enum { SHARDS_MAX = 1000000 };
+
 struct settings {
     struct encoding encoding; /* symmetry may be broken unless it says BREAKING_NONE */
     const char *solver;       /* the command of an outside DIMACS solver, or NULL for picosat */

@@ -36,8 +36,7 @@ struct cc_result {
     int *placement;
 
     /* These hold only if result_answered. */
-    mpz_t count;
-    int halvings;      /* a shard's part of the total is count / 2^halvings, and may be negative */
+    mpz_t count;       /* a shard's part of it may be negative */
     mpz_t *polynomial; /* `terms` counts, from k = 0; none if infeasible */
     int terms;
     int maximum;

@@ -96,17 +96,12 @@ void expect_shard_total(const struct request *request, const struct engine *engi
     part.settings.shards = shards;
     mpz_t total;
     mpz_init(total);
-    int halvings = 0;
     for (; part.settings.shard < shards; part.settings.shard++) {
         cc_result result;
         ask(&part, engine, &result);
-        REQUIRE(part.settings.shard == 0 || result.halvings == halvings);
-        halvings = result.halvings;
         mpz_add(total, total, result.count);
         result_clear(&result);
     }
-    REQUIRE(mpz_divisible_2exp_p(total, halvings));
-    mpz_tdiv_q_2exp(total, total, halvings);
     char wanted[24];
     snprintf(wanted, sizeof wanted, "%" PRIu64, expected);
     char *text = count_text(total);

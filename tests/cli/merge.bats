@@ -1,0 +1,110 @@
+#!/usr/bin/env bats
+# Shards and merge. The counts are those of OEIS A002564, A002563 and A000166.
+
+load ../support/cli
+
+# split N ARGUMENT...: writes part-1 to part-N.
+split() {
+    local i
+    for i in $(seq "$1"); do
+        chesscover "${@:2}" --shard "$i/$1" >"part-$i"
+    done
+}
+
+@test "parts merge to the published count, in any order and from standard input" {
+    for engine in dense sparse; do
+        split 3 guard --board 8 -k 5 --count --engine $engine
+        expect 0 4860 chesscover merge part-3 part-1 part-2
+    done
+    split 3 guard --board 8 -k 5 --count --unique
+    cat part-* | sed 's/$/\r/' >all
+    expect 0 638 chesscover merge <all
+    [ "$(chesscover merge --json all | jq -c '[.count, .status, .k]')" = '["638","solved",5]' ]
+}
+
+@test "a permanent's parts merge to the derangement number" {
+    awk 'BEGIN { for (r = 0; r < 14; r++) { for (c = 0; c < 14; c++) printf r == c ? "." : "#"; print "" } }' >board
+    split 5 place board -k 14
+    expect 0 32071101049 chesscover merge part-*
+}
+
+@test "a part is the same for any number of threads, and is never called a count" {
+    for threads in 1 3; do
+        chesscover guard --board 13 -k 7 --count --shard 2/5 --threads $threads |
+            jq -c '[.fingerprint, .part, has("count")]'
+    done >parts
+    [ "$(uniq parts | wc -l)" = 1 ]
+    grep false parts
+}
+
+@test "a merged list is the unsplit list" {
+    split 4 guard --board 5 -k 3 --list
+    chesscover guard --board 5 -k 3 --list | sort >whole
+    chesscover merge part-* part-2 | sort | diff - whole
+    [ "$(wc -l <whole)" = 187 ]
+    sed -i 1d part-1
+    expect 3 unknown chesscover merge part-*
+    said "cut off"
+}
+
+@test "no needs every part, and yes only the one that found a placement" {
+    split 3 guard --board 8 -k 4
+    expect 0 no chesscover merge part-*
+    expect 3 unknown chesscover merge part-1 part-3
+    split 3 guard --board 8 -k 5
+    expect 0 yes chesscover merge "$(grep -l '"found":true' part-* | head -n 1)"
+}
+
+@test "missing, cut-off and unfinished parts are named" {
+    split 6 guard --board 8 -k 5 --count
+    head -c 100 part-2 >short
+    : >empty
+    expect 3 unknown chesscover merge part-1 short part-3 empty
+    said "short:1: cut off"
+    said "empty:1: cut off"
+    said "missing 4 of 6 parts of board 1: 2,4-6"
+    expect 0 4860 chesscover merge short part-*
+    run -3 chesscover guard --board 40 -k 24 --count --shard 1/1 --time-limit 0.1
+    grep '^{' <<<"$output" >stopped
+    expect 3 unknown chesscover merge stopped
+    said "unfinished: part 1/1"
+}
+
+@test "a foreign part is named, whichever comes first" {
+    split 3 guard --board 8 -k 5 --count
+    for other in "--board 9 -k 5" "--board 8 -k 6" "--board 8 -k 5 --unique" \
+        "--board 8 -k 5 --symmetry none" "--board 8 -k 5 --forbid 1,1"; do
+        read -ra options <<<"$other"
+        chesscover guard "${options[@]}" --count --shard 1/3 >foreign
+        expect 2 unknown chesscover merge foreign part-2 part-3
+        said "foreign:1: foreign"
+    done
+}
+
+@test "an identical repeat is harmless and a conflicting one is an error" {
+    split 2 guard --board 8 -k 5 --count
+    expect 0 4860 chesscover merge part-1 part-2 part-1
+    jq -c '.part += "0"' part-1 >changed
+    expect 1 unknown chesscover merge part-1 part-2 changed
+    said conflict
+}
+
+@test "each board of a file gets its line" {
+    split 2 guard "$EXAMPLES/uva11214.in" -k 4
+    expect 0 "Case 1: no|Case 2: yes" chesscover merge part-*
+}
+
+@test "what is no record is refused with its place" {
+    chesscover guard --board 4 --json >whole
+    refused "whole:1:1: it is not a shard record" chesscover merge whole
+    chesscover guard --board 4 -k 2 --shard 1/1 | jq -c '.version = 2' >later
+    refused "later format version" chesscover merge later
+    refused "--shard needs -k" chesscover guard --board 4 --shard 1/2
+    refused "1 <= I <= N" chesscover guard --board 4 -k 2 --shard 3/2
+}
+
+@test "records stored in format version 1 still merge" {
+    expect 0 186 chesscover merge "$DATA/shards/count-v1.json"
+    expect 0 "2,2|" chesscover merge "$DATA/shards/list-v1.json"
+    expect 0 yes chesscover merge "$DATA/shards/decide-v1.json"
+}
