@@ -2,7 +2,10 @@
  *
  * It is a union-find whose members are the marks, the candidates and the lines. A line that holds
  * both a mark and a candidate ties all that are on it, and a leap ties a candidate to a mark. For
- * independent pieces, lines and leaps also tie candidates to each other. */
+ * independent pieces, lines and leaps also tie candidates to each other.
+ *
+ * Every part keeps all of the symmetries. One that maps a part onto another maps none of its
+ * candidates to a candidate, so it cuts nothing. */
 #include <stdlib.h>
 
 #include "engines/sparse/residue.h"
@@ -91,7 +94,9 @@ static void fill_parts(const struct splitter *splitter, struct residue *parts, i
         ++*(member < residue->mark_count ? &part->mark_count : &part->candidate_count);
     }
     for (int i = 0; i < count; i++) {
-        const struct residue part = {.marks = sites, .candidates = sites + parts[i].mark_count};
+        const struct residue part = {.marks = sites,
+                                     .candidates = sites + parts[i].mark_count,
+                                     .symmetries = residue->symmetries};
         sites += parts[i].mark_count + parts[i].candidate_count;
         parts[i] = part;
     }
@@ -102,21 +107,6 @@ static void fill_parts(const struct splitter *splitter, struct residue *parts, i
         else
             part->candidates[part->candidate_count++] = *site_of(residue, member);
     }
-}
-
-/* A symmetry of the whole maps parts onto parts, so it keeps a part if it keeps one mark in it. */
-static void share_symmetries(const struct splitter *splitter, struct residue *parts, int count) {
-    const struct field *field = splitter->field;
-    const struct residue *residue = splitter->residue;
-    for (int mark = 0; mark < residue->mark_count; mark++)
-        field->by_cell[residue->marks[mark].cell] = splitter->part[mark];
-    for (int i = 0; i < count; i++) {
-        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++)
-            if (symmetry_in(residue->symmetries, symmetry) &&
-                field->by_cell[field_image_cell(field, symmetry, &parts[i].marks[0])] == i)
-                parts[i].symmetries |= 1U << symmetry;
-    }
-    field_clear(field, residue->marks, residue->mark_count);
 }
 
 static int by_rising_size(const void *first, const void *second) {
@@ -147,7 +137,6 @@ struct residue *residue_split(const struct residue *residue, const struct field 
     if (!parts || !sites || budget_expired(pool->budget))
         return NULL;
     fill_parts(&splitter, parts, *part_count, sites);
-    share_symmetries(&splitter, parts, *part_count);
     qsort(parts, (size_t)*part_count, sizeof *parts, by_rising_size);
     pool_free(pool, parent);
     return parts;

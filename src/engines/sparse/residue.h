@@ -10,7 +10,7 @@ struct residue {
     int mark_count;
     struct site *candidates; /* where a piece may yet go; the value is the weight that it guards */
     int candidate_count;
-    symmetry_group symmetries; /* they keep these marks and the pieces that stand */
+    symmetry_group symmetries; /* the problem's that leave each chosen piece in place */
 };
 
 /* A candidate's value and index in one number, which orders by value first. */
