@@ -1,32 +1,25 @@
-/* Shares the dense engine's tasks among shards and threads, and gathers what the workers find.
+/* Shares the dense engine's tasks among threads, and gathers what the workers find.
  *
- * A task's weight is the number of ways to decide its open lines. For shards, one worker first
- * splits the tasks down to a set weight and deals the pieces out in turn. That uses integers only,
- * so every shard makes the same deal. The calling thread then works alone, and starts others only
- * if the search proves long enough. A worker with nothing to do is given another's oldest pending
- * task. The weight that is no longer pending is the share done. */
+ * For a shard, one worker first splits the tasks until it is settled which are the shard's own. The
+ * calling thread then works alone, and starts others only if the search proves long enough. A
+ * worker with nothing to do is given another's oldest pending task. The span that is no longer
+ * pending is the share done. */
 #include "engines/dense/crew.h"
 
 #include <string.h>
 
 #include "base/workers.h"
+#include "engines/dense/span.h"
 
-enum {
-    PARTS_A_SHARD = 16, /* at least; more balance better, but every shard repeats the deal */
-    SOLO_NODES = 4096,  /* about a millisecond, which is worth starting threads for */
-    WEIGHT_BITS = 25    /* for each axis, so that the sum over all windows fits */
-};
+enum { SOLO_NODES = 4096 }; /* about a millisecond, which is worth starting threads for */
 
 struct crew {
     const struct question *question;
     const struct kernel *kernel;
     char *levels; /* for all workers */
     int *squares;
-    uint64_t (*ways)[DENSE_SIDE_MAX + 1]; /* [n][m]: to choose at most m of n */
-    int scale[2];                         /* by axis: low bits of ways to drop */
-    uint64_t grain; /* while dealing: the largest weight that is dealt out whole */
-    uint64_t dealt;
-    bool solo; /* one worker runs, and more may be started */
+    uint64_t part; /* while dealing, the length of a shard's parts; else 0 */
+    bool solo;     /* one worker runs, and more may be started */
 
     pthread_mutex_t lock; /* guards the rest while threads run */
     pthread_cond_t changed;
@@ -35,46 +28,9 @@ struct crew {
     struct task *own; /* the tasks dealt to this shard */
     size_t own_count, own_capacity;
     int busy, waiting;
-    uint64_t total, left; /* weights */
-    double share;
+    uint64_t total, left; /* lengths of spans */
     atomic_bool found;
 };
-
-static int smaller(int first, int second) {
-    return first < second ? first : second;
-}
-
-static void fill_ways(struct crew *crew) {
-    const struct question *question = crew->question;
-    const int most = smaller(question->k, DENSE_SIDE_MAX);
-    for (int n = 0; n <= question->side[ROWS] || n <= question->side[COLS]; n++)
-        for (int m = 0; m <= most; m++) {
-            uint64_t *ways = &crew->ways[n][m];
-            if (n == 0 || m == 0)
-                *ways = 1;
-            else if (__builtin_add_overflow(crew->ways[n - 1][m], crew->ways[n - 1][m - 1], ways))
-                *ways = UINT64_MAX;
-        }
-    for (int axis = ROWS; axis <= COLS; axis++) {
-        const int bits = last_line(crew->ways[question->side[axis]][most]) + 1;
-        crew->scale[axis] = bits - smaller(bits, WEIGHT_BITS);
-    }
-}
-
-/* At least 1 for each task, and exactly 1 for one with no open line. */
-static uint64_t weigh(const struct crew *crew, const struct task *tasks, size_t count) {
-    uint64_t sum = 0;
-    for (size_t i = 0; i < count; i++) {
-        uint64_t weight = 1;
-        for (int axis = ROWS; axis <= COLS; axis++) {
-            const int open = count_lines(tasks[i].open[axis]);
-            const uint64_t ways = crew->ways[open][smaller(tasks[i].allowance[axis], open)];
-            weight *= ((ways - 1) >> crew->scale[axis]) + 1;
-        }
-        sum += weight;
-    }
-    return sum;
-}
 
 void crew_poll(struct worker *worker) {
     worker->report_due = !worker->dealing;
@@ -99,10 +55,10 @@ void crew_solution(struct worker *worker, symmetry_group tied) {
 bool crew_deal(struct worker *worker, const struct task *task) {
     struct crew *crew = worker->crew;
     struct job *job = crew->question->job;
-    if (weigh(crew, task, 1) > crew->grain)
-        return false;
-    if (crew->dealt++ % (uint64_t)job->settings->shards != (uint64_t)job->settings->shard)
-        return true;
+    const enum owner owner = span_owner(task, crew->part, (uint64_t)job->settings->shard,
+                                        (uint64_t)job->settings->shards);
+    if (owner != OWNER_THIS_SHARD)
+        return owner == OWNER_OTHERS;
     crew->own = pool_reserve(&job->pool, crew->own, &crew->own_capacity, crew->own_count + 1,
                              sizeof *crew->own);
     if (crew->own)
@@ -112,16 +68,13 @@ bool crew_deal(struct worker *worker, const struct task *task) {
     return true;
 }
 
-/* The caller holds the lock. Weights are rounded, so the share is kept from falling back. */
-static void hold(struct worker *worker, uint64_t weight) {
+/* Notes the length of all that the worker has yet to do. The caller holds the lock. */
+static void hold(struct worker *worker, uint64_t length) {
     struct crew *crew = worker->crew;
-    crew->left = crew->left - worker->held + weight;
-    worker->held = weight;
-    const double share = 1 - (double)crew->left / (double)crew->total;
-    if (share > crew->share && !worker->dealing) {
-        crew->share = share;
-        job_set_share(crew->question->job, share);
-    }
+    crew->left = crew->left - worker->held + length;
+    worker->held = length;
+    if (crew->total && !worker->dealing)
+        job_set_share(crew->question->job, 1 - (double)crew->left / (double)crew->total);
 }
 
 static bool wants_help(const struct worker *worker) {
@@ -136,8 +89,8 @@ int crew_report(struct worker *worker, const struct task *pending, int count) {
     const int given = wants_help(worker) ? count : wanted;
     for (int i = given - 1; i >= 0; i--)
         crew->tasks[crew->count++] = pending[i];
-    crew->left += weigh(crew, pending, (size_t)given);
-    hold(worker, weigh(crew, pending + given, (size_t)(count - given)));
+    crew->left += spans_length(pending, (size_t)given);
+    hold(worker, spans_length(pending + given, (size_t)(count - given)));
     if (given)
         pthread_cond_broadcast(&crew->changed);
     pthread_mutex_unlock(&crew->lock);
@@ -160,7 +113,7 @@ bool crew_take(struct worker *worker, struct task *task) {
     worker->busy = !leaving && crew->count;
     if (worker->busy) {
         *task = crew->tasks[--crew->count];
-        worker->held = weigh(crew, task, 1);
+        worker->held = spans_length(task, 1);
         crew->busy++;
     }
     pthread_mutex_unlock(&crew->lock);
@@ -175,7 +128,7 @@ static void work(void *context, int index) {
                             .question = crew->question,
                             .levels = crew->levels + start * crew->kernel->level_size,
                             .squares = crew->squares + 3 * start,
-                            .dealing = crew->grain};
+                            .dealing = crew->part != 0};
     crew->kernel->work(&worker);
     job_add_work(job, "nodes", worker.nodes);
     job_add_work(job, "patterns", worker.patterns);
@@ -199,25 +152,23 @@ static void load(struct crew *crew, const struct task *tasks, size_t count) {
     crew->count = crew->tasks ? count : 0;
     if (crew->count)
         memcpy(crew->tasks, tasks, count * sizeof *tasks);
-    crew->total = crew->left = weigh(crew, tasks, count);
+    crew->total = crew->left = spans_length(tasks, count);
 }
 
-bool crew_run(const struct question *question, const struct kernel *kernel,
-              const struct task *tasks, size_t count) {
+bool crew_run(const struct question *question, const struct kernel *kernel, struct task *tasks,
+              size_t count) {
     const struct settings *settings = question->job->settings;
-    uint64_t ways[DENSE_SIDE_MAX + 1][DENSE_SIDE_MAX + 1];
-    struct crew crew = {.question = question, .kernel = kernel, .ways = ways};
+    const uint64_t length = spans_lay_out(tasks, count);
+    struct crew crew = {.question = question, .kernel = kernel};
     pthread_mutex_init(&crew.lock, NULL);
     pthread_cond_init(&crew.changed, NULL);
-    fill_ways(&crew);
     load(&crew, tasks, count);
     if (settings->shards > 1) {
-        crew.grain = crew.total / PARTS_A_SHARD / (uint64_t)settings->shards + 1;
+        crew.part = span_part(length, question->k, settings->shards);
         run_workers(&crew, 1);
-        crew.grain = 0;
+        crew.part = 0;
         load(&crew, crew.own, crew.own_count);
     }
-    job_set_share(question->job, 0);
     crew.solo = settings->threads > 1;
     run_workers(&crew, 1);
     crew.solo = false;

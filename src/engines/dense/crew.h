@@ -18,20 +18,21 @@ struct worker {
     bool report_due;           /* call crew_report at the next task */
     uint64_t nodes;            /* of all four stages */
     uint64_t patterns, covers; /* the cases that the first and the second stage passed on */
-    uint64_t held;             /* the weight of its pending tasks, as last reported */
+    uint64_t held;             /* the length of its pending tasks, as last reported */
 };
 
 /* Searches the job's shard of `count` disjoint tasks with the kernel. Returns true if the question
  * is not `counting` and a solution was found. */
-bool crew_run(const struct question *question, const struct kernel *kernel,
-              const struct task *tasks, size_t count);
+bool crew_run(const struct question *question, const struct kernel *kernel, struct task *tasks,
+              size_t count);
 
 /* The rest is for kernels. */
 
 /* Waits for the worker's next task. False if there will be none. */
 bool crew_take(struct worker *worker, struct task *task);
 
-/* Takes the task off a `dealing` worker, and returns true, if it is small enough for one shard. */
+/* Takes the task off a `dealing` worker, and returns true, once it is settled whether it belongs to
+ * this shard. */
 bool crew_deal(struct worker *worker, const struct task *task);
 
 /* Tells the crew of the worker's pending tasks, the oldest first. Returns how many of them, from

@@ -89,7 +89,7 @@ static bool search(struct job *job, int k, bool counting) {
     pose(&question, job, k, counting);
     const struct kernel *kernel = choose_kernel(&question);
     if (!question.sliding) {
-        const struct task task = whole_board(&question);
+        struct task task = whole_board(&question);
         return crew_run(&question, kernel, &task, 1);
     }
     struct task *tasks = pool_alloc(&job->pool, ((size_t)k + 1) * ((size_t)k + 1), sizeof *tasks);
@@ -124,7 +124,7 @@ static const char *declines(const struct request *request) {
 const struct engine GUARD_DENSE_ENGINE = {.name = "dense",
                                           .goal = CC_GUARD,
                                           .choices = CHOICE_SYMMETRY | CHOICE_SHARD,
-                                          .split_version = 1,
+                                          .split_version = 2,
                                           .declines = declines,
                                           .decide = decide,
                                           .count = count};

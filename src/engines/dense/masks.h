@@ -62,6 +62,10 @@ static inline mask transpose(mask diagonals) {
     return (low << (MASK_BITS - 64) | reverse_word(upper_half(diagonals))) >> 1;
 }
 
+static inline mask diagonals_for(int axis, mask diagonals) {
+    return axis == ROWS ? diagonals : transpose(diagonals);
+}
+
 /* The squares of a row that lie on one of `diagonals` and also on one of `antis`. */
 static inline line_set squares_on(int row, mask diagonals, mask antis) {
     return (line_set)(diagonals >> (MIDDLE - row)) & (line_set)(antis >> row);

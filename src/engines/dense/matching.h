@@ -119,20 +119,24 @@ static inline void flip_path(const struct marks *marks, const struct task *task,
 }
 
 /* Takes in the edges of a line that the task has just made empty. They share no slanting line, so
- * all whose lines are free join at once. Returns false, leaving the matching unfit for use, if
- * more than k queens are needed. */
-static inline bool matching_grow(const struct marks *marks, const struct task *task,
-                                 struct matching *matching, int axis, int line, int k) {
-    const mask diagonals = matching->free[DIAGONALS];
+ * all whose lines are free join at once. matching_settle must follow. */
+static inline void matching_join(const struct marks *marks, const struct task *task,
+                                 struct matching *matching, int axis, int line) {
+    const mask diagonals = diagonals_for(axis, matching->free[DIAGONALS]);
     line_set joining =
-        edges_on(marks, task, axis, line) &
-        squares_on(line, axis == ROWS ? diagonals : transpose(diagonals), matching->free[ANTIS]);
+        edges_on(marks, task, axis, line) & squares_on(line, diagonals, matching->free[ANTIS]);
     matching->doubled[axis] |= one_bit(2 * line);
     matching->free[ANTIS] &= ~antis_of(line, joining);
     for (; joining; joining &= joining - 1) {
         const int other = first_line(joining);
         match(matching, MIDDLE + (axis == ROWS ? other - line : line - other), line + other);
     }
+}
+
+/* Makes the matching a maximum one. Returns false, leaving it unfit for use, as soon as more than
+ * k queens are needed. */
+static inline bool matching_settle(const struct marks *marks, const struct task *task,
+                                   struct matching *matching, int k) {
     struct paths paths;
     for (int end = CC_NONE; queens_needed(matching->free[ANTIS]) <= k;) {
         if (end != CC_NONE)

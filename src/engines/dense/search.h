@@ -53,6 +53,7 @@ struct task {
     uint8_t window[2];    /* its numbers of rows and columns */
     uint8_t ring;         /* the outer rings that are decided and compared: see rings.h */
     uint8_t tied;         /* the symmetry_group that keeps those rings as they are */
+    uint64_t start, end;  /* its place in the whole search: see span.h */
 };
 
 struct worker;
@@ -67,6 +68,10 @@ struct kernel {
 
 /* On x86-64 the first two need the popcnt, bmi and bmi2 instructions. */
 extern const struct kernel DENSE_NARROW_KERNEL, DENSE_WIDE_KERNEL, DENSE_PORTABLE_KERNEL;
+
+static inline int smaller(int first, int second) {
+    return first < second ? first : second;
+}
 
 static inline line_set one_line(int line) {
     return (line_set)1 << line;

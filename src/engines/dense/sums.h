@@ -192,7 +192,7 @@ static inline bool pair_totals(struct sums *sums, const struct edge_cover *cover
     const int k = sums->question->k;
     if (rows->too_many || cols->too_many || (k < 20 && rows->count * cols->count > 1 << k))
         return true;
-    const bool few = spares->count[DIAGONALS] + spares->count[ANTIS] <= (k < 20 ? 1 + k / 4 : 6);
+    const bool few = spares->count[DIAGONALS] + spares->count[ANTIS] <= smaller(2 + k / 4, 6);
     mask used[2] = {0, 0};
     bool met = false;
     for (int i = 0; i < rows->count && crew_step(sums->worker); i++)
