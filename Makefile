@@ -4,6 +4,15 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 SANITIZE ?=
 WERROR ?=
+OBJCOPY ?= objcopy
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+MANDIR ?= $(PREFIX)/share/man
+
+VERSION := $(shell sed -n 's/.*define CC_VERSION "\(.*\)"/\1/p' src/chesscover.h)
 
 # Partly filled rows of a table rely on the other members being zero.
 WARNINGS := -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla \
@@ -22,15 +31,29 @@ PROGRAM_SOURCES := $(call sources,src/cli)
 LIBRARY_SOURCES := $(filter-out $(PROGRAM_SOURCES),$(call sources,src encoders))
 LIBRARY_OBJECTS := $(call objects,$(LIBRARY_SOURCES))
 PROGRAM := $(BUILD)/chesscover
+STATIC := $(BUILD)/libchesscover.a
+SHARED := $(BUILD)/libchesscover.so.$(VERSION)
+SONAME := libchesscover.so.$(firstword $(subst ., ,$(VERSION)))
 
-.PHONY: all setup needs demo clean
+.PHONY: all setup needs demo install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PROGRAM)
+all: $(PROGRAM) $(STATIC) $(SHARED)
 
 $(PROGRAM): $(call objects,$(PROGRAM_SOURCES)) $(LIBRARY_OBJECTS)
 	$(LINK) -o $@ $^ $(LIBRARIES)
+
+# Both libraries come from one object in which only the cc_ names are global.
+$(BUILD)/libchesscover.o: $(LIBRARY_OBJECTS)
+	$(LD) -r -o $@ $^
+	$(OBJCOPY) --wildcard --keep-global-symbol='cc_*' $@
+
+$(STATIC): $(BUILD)/libchesscover.o
+	$(AR) rcs $@ $<
+
+$(SHARED): $(BUILD)/libchesscover.o
+	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARIES)
 
 $(BUILD)/obj/%.o: %.c | needs
 	@mkdir -p $(@D)
@@ -54,6 +77,31 @@ demo: $(PROGRAM)
 	$(PROGRAM) place examples/poj1321.in --check
 	$(PROGRAM) guard examples/uva11214.in --check
 	$(PROGRAM) guard --board 8 --show
+
+install: all
+	install -d '$(DESTDIR)$(BINDIR)' '$(DESTDIR)$(LIBDIR)/pkgconfig' '$(DESTDIR)$(INCLUDEDIR)' \
+	    '$(DESTDIR)$(MANDIR)/man1'
+	install -m 755 $(PROGRAM) '$(DESTDIR)$(BINDIR)'
+	install -m 644 $(STATIC) $(SHARED) '$(DESTDIR)$(LIBDIR)'
+	ln -sf $(notdir $(SHARED)) '$(DESTDIR)$(LIBDIR)/$(SONAME)'
+	ln -sf $(SONAME) '$(DESTDIR)$(LIBDIR)/libchesscover.so'
+	install -m 644 src/chesscover.h '$(DESTDIR)$(INCLUDEDIR)'
+	install -m 644 docs/chesscover.1 '$(DESTDIR)$(MANDIR)/man1'
+	sed -e 's|@VERSION@|$(VERSION)|' -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' \
+	    -e 's|@LIBRARIES@|$(LIBRARIES)|' src/api/chesscover.pc.in >'$(DESTDIR)$(LIBDIR)/pkgconfig/chesscover.pc'
+	chmod 644 '$(DESTDIR)$(LIBDIR)/pkgconfig/chesscover.pc'
+
+INSTALLED_IN_LIBDIR = $(notdir $(STATIC) $(SHARED)) $(SONAME) libchesscover.so pkgconfig/chesscover.pc
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/chesscover' '$(DESTDIR)$(INCLUDEDIR)/chesscover.h' \
+	    '$(DESTDIR)$(MANDIR)/man1/chesscover.1' $(INSTALLED_IN_LIBDIR:%='$(DESTDIR)$(LIBDIR)/%')
+
+dist:
+	@mkdir -p $(BUILD)
+	tar -czf $(BUILD)/chesscover-$(VERSION).tar.gz --transform 's|^|chesscover-$(VERSION)/|S' \
+	    --sort=name --owner=0 --group=0 --numeric-owner \
+	    Makefile README.md .ci .clang-format .clang-tidy docs encoders examples src tests
 
 clean:
 	rm -rf $(BUILD)

@@ -22,7 +22,7 @@ $(FIXTURES): $(BUILD)/%: $(BUILD)/obj/%.o
 	@mkdir -p $(@D)
 	$(LINK) -o $@ $^
 
-test: $(PROGRAM) $(UNIT_TESTS) $(FIXTURES)
+test: all $(UNIT_TESTS) $(FIXTURES)
 	@$(RUN_TESTS) $(UNIT_TESTS) $(call chosen,tests/cli,.bats)
 
 test-long: $(PROGRAM) $(LONG_TESTS) $(FIXTURES)

@@ -19,6 +19,15 @@ cc_status board_new(int rows, int cols, bool marked, cc_board **board, cc_error 
     return CC_OK;
 }
 
+cc_status board_square(int rows, int cols, int row, int col, int *square, cc_error *error) {
+    if (row < 1 || col < 1 || row > rows || col > cols)
+        return error_set(error, CC_BAD_INPUT,
+                         "square %d,%d is off the %dx%d board, whose first square is 1,1", row, col,
+                         rows, cols);
+    *square = (row - 1) * cols + col - 1;
+    return CC_OK;
+}
+
 void board_free(cc_board *board) {
     free(board);
 }

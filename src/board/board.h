@@ -17,6 +17,9 @@ struct cc_board {
  * The caller frees it with board_free. */
 cc_status board_new(int rows, int cols, bool marked, cc_board **board, cc_error *error);
 
+/* The square that users call `row`,`col`, counted from 1. Refuses one that is off the board. */
+cc_status board_square(int rows, int cols, int row, int col, int *square, cc_error *error);
+
 void board_free(cc_board *board);
 
 #endif

@@ -83,13 +83,11 @@ cc_status problem_stand_on(cc_problem *problem, const cc_board *room, cc_error *
 
 static cc_status change_square(cc_problem *problem, int row, int col, uint8_t set, uint8_t clear,
                                cc_error *error) {
-    if (row < 1 || col < 1 || row > problem->rows || col > problem->cols)
-        return error_set(error, CC_BAD_INPUT,
-                         "square %d,%d is off the %dx%d board, whose first square is 1,1", row, col,
-                         problem->rows, problem->cols);
-    uint8_t *flags = &problem->flags[(row - 1) * problem->cols + col - 1];
-    *flags = (*flags | set) & ~clear;
-    return CC_OK;
+    int square;
+    const cc_status status = board_square(problem->rows, problem->cols, row, col, &square, error);
+    if (status == CC_OK)
+        problem->flags[square] = (problem->flags[square] | set) & ~clear;
+    return status;
 }
 
 cc_status problem_fix(cc_problem *problem, int row, int col, cc_error *error) {

@@ -110,8 +110,7 @@ json_t *report_json_result(const struct source_case *item, const cc_result *resu
     json_t *object = report_json_heading(item, result);
     if (result_answered(result))
         object = with_answer(object, result);
-    if (problem->goal == CC_GUARD &&
-        (result->outcome == OUTCOME_SOLVED || result->outcome == OUTCOME_LIMIT))
+    if (problem->goal == CC_GUARD && result_has_bounds(result))
         object = with_bounds(object, problem, result);
     if (!checks->count)
         return object;

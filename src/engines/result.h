@@ -56,6 +56,11 @@ static inline bool result_answered(const cc_result *result) {
     return result->outcome == OUTCOME_SOLVED || result->outcome == OUTCOME_INFEASIBLE;
 }
 
+/* For guard: whether the bounds on the minimum are worth reporting. */
+static inline bool result_has_bounds(const cc_result *result) {
+    return result->outcome == OUTCOME_SOLVED || result->outcome == OUTCOME_LIMIT;
+}
+
 /* For CC_DECIDE: whether at most k pieces were found to suffice. */
 static inline bool result_feasible(const cc_result *result) {
     return result->upper != CC_NONE && result->upper <= result->k;

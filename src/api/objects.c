@@ -1,0 +1,98 @@
+/* The public functions on errors, boards, readers and problems. */
+#include <stdlib.h>
+
+#include "base/words.h"
+#include "board/problem.h"
+#include "board/reader.h"
+
+const char *cc_version(void) {
+    return CC_VERSION;
+}
+
+cc_error *cc_error_new(void) {
+    return calloc(1, sizeof(cc_error));
+}
+
+const char *cc_error_message(const cc_error *error) {
+    return error ? error->message : "no message was kept";
+}
+
+void cc_error_free(cc_error *error) {
+    free(error);
+}
+
+cc_status cc_board_new(int rows, int cols, bool marked, cc_board **board, cc_error *error) {
+    return board_new(rows, cols, marked, board, error);
+}
+
+cc_status cc_board_mark(cc_board *board, int row, int col, bool marked, cc_error *error) {
+    int square;
+    const cc_status status = board_square(board->rows, board->cols, row, col, &square, error);
+    if (status == CC_OK)
+        board->marked[square] = marked;
+    return status;
+}
+
+int cc_board_rows(const cc_board *board) {
+    return board->rows;
+}
+
+int cc_board_cols(const cc_board *board) {
+    return board->cols;
+}
+
+bool cc_board_marked(const cc_board *board, int row, int col) {
+    int square;
+    return board_square(board->rows, board->cols, row, col, &square, NULL) == CC_OK &&
+           board->marked[square];
+}
+
+void cc_board_free(cc_board *board) {
+    board_free(board);
+}
+
+cc_status cc_reader_new(FILE *stream, const char *name, cc_goal goal, const char *format,
+                        cc_reader **reader, cc_error *error) {
+    *reader = NULL;
+    int index = INPUT_DETECT;
+    if (format && word_choice("input format", format, input_format_name, &index, error) != CC_OK)
+        return CC_BAD_INPUT;
+    return reader_new(stream, name ? name : "input", goal, index, reader, error);
+}
+
+cc_status cc_reader_next(cc_reader *reader, cc_board **board, cc_error *error) {
+    cc_error ignored;
+    return reader_next(reader, board, error ? error : &ignored);
+}
+
+int cc_reader_k(const cc_reader *reader) {
+    return reader_k(reader);
+}
+
+void cc_reader_free(cc_reader *reader) {
+    reader_free(reader);
+}
+
+cc_status cc_problem_new(cc_goal goal, const cc_board *board, const char *piece,
+                         cc_problem **problem, cc_error *error) {
+    *problem = NULL;
+    if (goal != CC_PLACE && goal != CC_GUARD)
+        return error_set(error, CC_BAD_INPUT, "the goal must be CC_PLACE or CC_GUARD");
+    return problem_new(goal, board, piece, problem, error);
+}
+
+void cc_problem_make_independent(cc_problem *problem) {
+    problem->independent = true;
+}
+
+cc_status cc_problem_fix(cc_problem *problem, int row, int col, cc_error *error) {
+    return problem_fix(problem, row, col, error);
+}
+
+cc_status cc_problem_forbid(cc_problem *problem, int row, int col, cc_error *error) {
+    return problem_forbid(problem, row, col, error);
+}
+
+void cc_problem_free(cc_problem *problem) {
+    problem_free(problem);
+}

@@ -1,0 +1,88 @@
+/* The options of the public interface, and their meaning for one call. */
+#include "api/options.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+cc_status cc_options_new(cc_options **options, cc_error *error) {
+    *options = calloc(1, sizeof **options);
+    if (!*options)
+        return error_no_memory(error);
+    (*options)->settings = settings_default();
+    atomic_init(&(*options)->cancelled, false);
+    return CC_OK;
+}
+
+static cc_status set_text(char **text, const char *value, cc_error *error) {
+    char *copy = value ? strdup(value) : NULL;
+    if (value && !copy)
+        return error_no_memory(error);
+    free(*text);
+    *text = copy;
+    return CC_OK;
+}
+
+cc_status cc_options_set(cc_options *options, const char *name, const char *value,
+                         cc_error *error) {
+    if (strcmp(name, "check") == 0) {
+        options->checks = true;
+        return set_text(&options->checkers, value, error);
+    }
+    if (strcmp(name, "unique") == 0) {
+        options->unique |= !value;
+        return value ? error_set(error, CC_BAD_INPUT, "unique takes no value") : CC_OK;
+    }
+    if (!value)
+        return error_set(error, CC_BAD_INPUT, "%s needs a value", name);
+    if (strcmp(name, "engine") == 0)
+        return set_text(&options->engine, value, error);
+    if (strcmp(name, "solver") == 0)
+        return set_text(&options->solver, value, error);
+    if (strcmp(name, "shard") == 0)
+        return error_set(error, CC_BAD_INPUT, "only the program writes and merges shards");
+    return settings_set(&options->settings, name, value, error);
+}
+
+void cc_options_on_progress(cc_options *options, cc_progress_fn *progress, void *context) {
+    options->progress = progress;
+    options->progress_context = context;
+}
+
+void cc_options_cancel(cc_options *options) {
+    atomic_store(&options->cancelled, true);
+}
+
+void cc_options_free(cc_options *options) {
+    if (options) {
+        free(options->engine);
+        free(options->checkers);
+        free(options->solver);
+        free(options);
+    }
+}
+
+static void relay_progress(void *context, const struct progress *progress) {
+    const cc_options *options = context;
+    options->progress(options->progress_context, progress->lower, progress->upper, progress->share);
+}
+
+cc_status options_apply(const cc_options *options, const cc_problem *problem, struct query query,
+                        struct request *request, struct plan *plan, cc_error *error) {
+    *plan = (struct plan){.engine = NULL};
+    *request = (struct request){problem, query, options ? options->settings : settings_default()};
+    if ((unsigned)query.question > CC_MAXIMUM)
+        return error_set(error, CC_BAD_INPUT, "the question is not a cc_question");
+    if (!options)
+        return request_validate(request, error);
+    request->query.unique = options->unique;
+    request->settings.solver = options->solver;
+    request->settings.limits.cancel = &options->cancelled;
+    request->settings.progress = options->progress ? relay_progress : NULL;
+    request->settings.progress_context = (void *)options;
+    cc_status status = request_validate(request, error);
+    if (status == CC_OK && options->engine)
+        status = engine_find(problem->goal, options->engine, &plan->engine, error);
+    if (status == CC_OK && options->checks)
+        status = plan_set_checkers(plan, problem->goal, options->checkers, error);
+    return status;
+}

@@ -1,0 +1,20 @@
+/* The options of the public interface, and their meaning for one call. */
+#ifndef API_OPTIONS_H
+#define API_OPTIONS_H
+
+#include "engines/plan.h"
+
+struct cc_options {
+    struct settings settings;
+    char *engine, *checkers, *solver; /* as they were set, or NULL */
+    bool checks, unique;
+    cc_progress_fn *progress;
+    void *progress_context;
+    atomic_bool cancelled;
+};
+
+/* Fills in a checked request and its plan. Both point into `options`, which may be NULL. */
+cc_status options_apply(const cc_options *options, const cc_problem *problem, struct query query,
+                        struct request *request, struct plan *plan, cc_error *error);
+
+#endif
