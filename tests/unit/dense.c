@@ -1,0 +1,242 @@
+/* The dense engine's counts agree with a brute force and with the published tables. */
+#include <string.h>
+
+#include "base/random.h"
+#include "tests/support/ask.h"
+#include "tests/support/problems.h"
+#include "tests/support/test.h"
+
+/* Boards with more solutions are slow to count, and test the bounds less. */
+enum { TIGHT_MAX = 1000, LISTED_MAX = 100 };
+
+static const struct engine *dense(void) {
+    return engine_named(CC_GUARD, "dense");
+}
+
+static uint64_t counter_of(const cc_result *result, const char *name) {
+    for (int i = 0; i < result->counter_count; i++)
+        if (strcmp(result->counters[i].name, name) == 0)
+            return result->counters[i].value;
+    return 0;
+}
+
+static uint64_t work_done(const struct request *request, const char *counter) {
+    cc_result result;
+    ask(request, dense(), &result);
+    const uint64_t value = counter_of(&result, counter);
+    result_clear(&result);
+    return value;
+}
+
+/* Unmarks what k random queens do not guard, with its images. The board then has a solution, but
+ * barely, so that every bound is tight and one that is too strong loses it. */
+static cc_problem *planted(uint64_t *seed, int rows, int cols, int k, symmetry_group group) {
+    const int percent = random_below(seed, 2) ? 100 : 40 + random_below(seed, 60);
+    cc_problem *problem = marked_at_random(seed, CC_GUARD, NULL, rows, cols, percent, group);
+    int queens[8];
+    for (int i = 0; i < k; i++)
+        queens[i] = random_below(seed, rows * cols);
+    for (int square = 0; square < rows * cols; square++) {
+        bool guarded = false;
+        for (int i = 0; i < k; i++) {
+            const int down = abs(square / cols - queens[i] / cols);
+            const int across = abs(square % cols - queens[i] % cols);
+            guarded |= down == 0 || across == 0 || down == across;
+        }
+        for (int symmetry = 0; !guarded && symmetry < SYMMETRY_COUNT; symmetry++)
+            if (symmetry_in(group, symmetry))
+                problem->flags[symmetry_apply(problem, symmetry, square)] &= ~SQUARE_MARKED;
+    }
+    return problem;
+}
+
+/* Counts, lists, decides and splits, under settings that must change nothing. */
+static void expect_agreement(uint64_t *seed, const cc_problem *problem, int k,
+                             struct census census) {
+    struct request request = request_of(problem, CC_COUNT, k);
+    request.settings.threads = random_below(seed, 4) ? 1 : 3;
+    request.settings.portable = random_below(seed, 4) == 0;
+    if (random_below(seed, 4) == 0)
+        request.settings.encoding.symmetry = BREAKING_NONE;
+    if (census.placements <= LISTED_MAX)
+        expect_census(&request, dense(), census);
+    expect_shard_total(&request, dense(), 1 + random_below(seed, 6), census.placements);
+    request.query.question = CC_DECIDE;
+    request.settings.shards = 1; /* so that the heuristic does not answer */
+    if (census.placements || !problem->independent)
+        expect_text(&request, dense(), census.placements ? "yes" : "no");
+}
+
+static void check_planted(uint64_t seed, int trials, int least_side, int most_side, int k,
+                          bool conditions) {
+    for (int trial = 0; trial < trials; trial++) {
+        const int kind = trial % 2 ? 0 : trial / 2 % GROUP_KINDS;
+        const int rows = least_side + random_below(&seed, most_side - least_side + 1);
+        const int cols = kind < RECTANGLE_GROUP_KINDS
+                             ? least_side + random_below(&seed, most_side - least_side + 1)
+                             : rows;
+        cc_problem *problem = planted(&seed, rows, cols, k, GROUPS[kind]);
+        if (conditions)
+            add_random_conditions(&seed, problem, GROUPS[kind]);
+        const struct census census = brute_census(problem, k);
+        if (problem_count(problem, SQUARE_USABLE) >= k && census.placements <= TIGHT_MAX)
+            expect_agreement(&seed, problem, k, census);
+        problem_free(problem);
+    }
+}
+
+TEST(counts_on_tight_boards_of_every_symmetry_match_brute_force) {
+    check_planted(1, 300, 5, 11, 3, false);
+    check_planted(2, 80, 7, 9, 4, false);
+}
+
+TEST(counts_under_side_conditions_match_brute_force) {
+    check_planted(3, 300, 5, 10, 3, true);
+    check_planted(4, 100, 6, 8, 4, true);
+}
+
+/* On these the window slides whenever k is below both sides. */
+TEST(counts_on_full_rectangles_match_brute_force_at_and_above_the_minimum) {
+    uint64_t seed = 5;
+    for (int rows = 1; rows <= 7; rows++)
+        for (int cols = 1; cols <= 7; cols++)
+            for (int k = 0; k <= (rows * cols <= 25 ? 5 : 4) && k <= rows * cols; k++)
+                for (int independent = 0; independent < 2; independent++) {
+                    cc_problem *problem = full_problem(CC_GUARD, NULL, rows, cols);
+                    problem->independent = independent;
+                    expect_agreement(&seed, problem, k, brute_census(problem, k));
+                    problem_free(problem);
+                }
+}
+
+TEST(counts_with_many_queens_on_each_line_match_brute_force) {
+    uint64_t seed = 6;
+    for (int k = 0; k <= 15; k++) {
+        cc_problem *problem = marked_at_random(&seed, CC_GUARD, NULL, 3, 5, 70, GROUPS[k % 5]);
+        expect_agreement(&seed, problem, k, brute_census(problem, k));
+        problem_free(problem);
+    }
+    /* Any one square may stay empty. */
+    cc_problem *problem = full_problem(CC_GUARD, NULL, 20, 20);
+    const struct request request = request_of(problem, CC_COUNT, 399);
+    expect_number(&request, dense(), 400);
+    problem_free(problem);
+}
+
+/* The brute force takes at most 128 squares, so the plain baseline stands in for it. */
+static uint64_t baseline_count(const struct request *request) {
+    cc_result result;
+    ask(request, engine_named(CC_GUARD, "dfs"), &result);
+    const uint64_t count = mpz_get_ui(result.count);
+    result_clear(&result);
+    return count;
+}
+
+TEST(sides_at_the_edges_of_the_masks_match_the_baseline) {
+    static const int sides[] = {4, 31, 32, 33, 63, 64};
+    uint64_t seed = 7;
+    for (int trial = 0; trial < 36; trial++) {
+        cc_problem *problem =
+            planted(&seed, sides[trial % 6], sides[trial / 6], 2, SYMMETRY_GROUP_TRIVIAL);
+        struct request request = request_of(problem, CC_COUNT, 2);
+        const uint64_t expected = baseline_count(&request);
+        expect_shard_total(&request, dense(), 1 + trial % 3, expected);
+        request.settings.portable = true;
+        expect_number(&request, dense(), expected);
+        problem_free(problem);
+    }
+}
+
+/* OEIS A075458, A002564 and A002563; the orbits of 16 and 19 are from Rostami and Bright's lists.
+ */
+TEST(minimum_sets_of_square_boards_match_the_published_tables) {
+    static const struct {
+        int side, minimum, sets, orbits;
+    } published[] = {{8, 5, 4860, 638}, {9, 5, 114, 21},  {10, 5, 8, 1},      {11, 5, 2, 1},
+                     {12, 6, 8, 1},     {13, 7, 288, 41}, {14, 8, 4632, 588}, {16, 9, 2968, 371},
+                     {17, 9, 124, 22},  {18, 9, 16, 2},   {19, 10, 84, 11}};
+    for (size_t i = 0; i < sizeof published / sizeof published[0]; i++) {
+        cc_problem *problem = full_problem(CC_GUARD, NULL, published[i].side, published[i].side);
+        struct request request = request_of(problem, CC_COUNT, published[i].minimum);
+        request.settings.threads = 1 + (int)i % 4;
+        cc_result result;
+        ask(&request, dense(), &result);
+        assert_int_equal(mpz_get_ui(result.count), published[i].sets);
+        assert_int_equal(counter_of(&result, "orbits"), published[i].orbits);
+        result_clear(&result);
+        request.query.k--;
+        expect_number(&request, dense(), 0);
+        problem_free(problem);
+    }
+}
+
+TEST(shards_do_the_same_work_with_any_kernel_and_threads) {
+    cc_problem *problem = full_problem(CC_GUARD, NULL, 13, 13);
+    struct request request = request_of(problem, CC_COUNT, 7);
+    const uint64_t whole = work_done(&request, "patterns");
+    uint64_t sum = 0;
+    for (request.settings.shards = 7; request.settings.shard < 7; request.settings.shard++) {
+        struct request other = request;
+        other.settings.portable = true;
+        assert_int_equal(work_done(&other, "nodes"), work_done(&request, "nodes"));
+        other.settings.threads = 4;
+        const uint64_t patterns = work_done(&request, "patterns");
+        assert_int_equal(work_done(&other, "patterns"), patterns);
+        assert_int_equal(work_done(&other, "orbits"), work_done(&request, "orbits"));
+        assert_in_range(patterns, 1, whole / 2);
+        sum += patterns;
+    }
+    assert_int_equal(sum, whole);
+    problem_free(problem);
+}
+
+static void cancel_once_under_way(void *context, const struct progress *progress) {
+    if (progress->share >= 0 && progress->share < 1)
+        atomic_store((atomic_bool *)context, true);
+}
+
+/* These searches would never end. The larger k spend their time in the later stages. */
+TEST(a_cancel_stops_every_thread_and_leaves_no_count) {
+    cc_problem *problem = full_problem(CC_GUARD, NULL, 64, 64);
+    for (int k = 34; k < 200; k += k / 2) {
+        atomic_bool cancel = false;
+        struct request request = request_of(problem, CC_COUNT, k);
+        request.settings.threads = 3;
+        request.settings.limits.cancel = &cancel;
+        request.settings.progress = cancel_once_under_way;
+        request.settings.progress_context = &cancel;
+        cc_result result;
+        result_init(&result);
+        assert_int_equal(solve(&request, dense(), &result, NULL), CC_LIMIT);
+        assert_false(result_answered(&result));
+        result_clear(&result);
+    }
+    problem_free(problem);
+}
+
+TEST(other_pieces_and_longer_sides_are_declined) {
+    cc_problem *problems[] = {
+        full_problem(CC_GUARD, "rook", 4, 4), full_problem(CC_GUARD, "king", 4, 4),
+        full_problem(CC_GUARD, NULL, 2, 65), full_problem(CC_GUARD, NULL, 65, 2)};
+    for (int i = 0; i < 4; i++) {
+        const struct request request = request_of(problems[i], CC_MINIMUM, CC_NONE);
+        const char *reason = engine_declines(dense(), &request);
+        REQUIRE(reason && strstr(reason, i < 2 ? "queens" : "sides"));
+        problem_free(problems[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(counts_on_tight_boards_of_every_symmetry_match_brute_force),
+        cmocka_unit_test(counts_under_side_conditions_match_brute_force),
+        cmocka_unit_test(counts_on_full_rectangles_match_brute_force_at_and_above_the_minimum),
+        cmocka_unit_test(counts_with_many_queens_on_each_line_match_brute_force),
+        cmocka_unit_test(sides_at_the_edges_of_the_masks_match_the_baseline),
+        cmocka_unit_test(minimum_sets_of_square_boards_match_the_published_tables),
+        cmocka_unit_test(shards_do_the_same_work_with_any_kernel_and_threads),
+        cmocka_unit_test(a_cancel_stops_every_thread_and_leaves_no_count),
+        cmocka_unit_test(other_pieces_and_longer_sides_are_declined),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
