@@ -56,8 +56,12 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
     return 0;
 }
 
+void scratch_remove_tree(const char *path) {
+    nftw(path, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+}
+
 void scratch_remove(struct scratch *scratch) {
     close(scratch->descriptor);
-    nftw(scratch->real_path, remove_entry, OPEN_FOLDERS_MAX, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    scratch_remove_tree(scratch->real_path);
     free(scratch->real_path);
 }

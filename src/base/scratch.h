@@ -24,4 +24,7 @@ const char *scratch_path(const struct scratch *scratch, const char *file,
 /* Removes the folder and all that is in it. */
 void scratch_remove(struct scratch *scratch);
 
+/* Does the same to any folder. It follows no links. */
+void scratch_remove_tree(const char *path);
+
 #endif

@@ -6,10 +6,10 @@
 
 struct dimacs {
     struct scanner *scanner;
-    int variables, clauses; /* as the header says */
-    int ended;              /* clauses so far */
-    int literal;            /* the last one read */
-    struct place place;     /* where that stands */
+    int variables, clauses;     /* as the header says */
+    int ended;                  /* clauses so far */
+    int literal;                /* the last one read */
+    struct scanner_place place; /* where that stands */
 };
 
 static bool read_size(struct scanner *scanner, const char *what, int *size) {
@@ -58,7 +58,7 @@ static bool read_literal(struct dimacs *dimacs) {
     return true;
 }
 
-bool dimacs_read(struct scanner *scanner, struct pool *pool, struct formula *formula) {
+bool dimacs_read(struct scanner *scanner, struct pool *pool, struct clause_list *formula) {
     struct dimacs dimacs = {.scanner = scanner};
     int *literals = NULL;
     size_t length = 0;
@@ -71,11 +71,11 @@ bool dimacs_read(struct scanner *scanner, struct pool *pool, struct formula *for
             return false;
         literals[length++] = dimacs.literal;
     }
-    *formula = (struct formula){dimacs.variables, literals, length};
+    *formula = (struct clause_list){dimacs.variables, literals, length};
     return !budget_stopped(scanner->budget);
 }
 
-bool dimacs_matches(struct scanner *scanner, const struct formula *expected) {
+bool dimacs_matches(struct scanner *scanner, const struct clause_list *expected) {
     struct dimacs dimacs = {.scanner = scanner};
     size_t length = 0;
     bool same = read_header(&dimacs) && dimacs.variables == expected->variables;

@@ -11,7 +11,7 @@
 #include "check/clauses.h"
 
 struct step {
-    struct place place;
+    struct scanner_place place;
     bool deletes;
     int *literals;
     size_t count, capacity;
@@ -30,7 +30,7 @@ static bool ends_too_soon(struct scanner *proof) {
 
 /* Twice the variable, plus 1 if negated, in groups of seven bits from the lowest. */
 static bool read_binary_literal(struct scanner *proof, int *literal) {
-    const struct place start = proof->place;
+    const struct scanner_place start = proof->place;
     unsigned long long code = 0;
     int byte = 0x80;
     for (int shift = 0; byte & 0x80 && shift < 35; shift += 7) {
@@ -116,7 +116,8 @@ static bool check_steps(struct clauses *set, struct scanner *proof, struct pool 
 }
 
 /* Returns whether the formula holds the empty clause itself. */
-static bool add_formula(struct clauses *set, const struct formula *formula, struct budget *budget) {
+static bool add_formula(struct clauses *set, const struct clause_list *formula,
+                        struct budget *budget) {
     for (size_t start = 0, end = 0; end < formula->length && !budget_stopped(budget); end++) {
         if (formula->literals[end])
             continue;
@@ -128,12 +129,13 @@ static bool add_formula(struct clauses *set, const struct formula *formula, stru
     return false;
 }
 
-bool drat_check(const struct formula *formula, struct scanner *proof, struct drat_counts *counts) {
+bool drat_check(const struct clause_list *formula, struct scanner *proof,
+                struct drat_counts *counts) {
     *counts = (struct drat_counts){0};
     struct pool pool = {.budget = proof->budget};
     struct clauses *set = clauses_new(&pool);
-    const bool refuted = set && (add_formula(set, formula, proof->budget) ||
-                                 check_steps(set, proof, &pool, counts));
+    const bool refuted =
+        set && (add_formula(set, formula, proof->budget) || check_steps(set, proof, &pool, counts));
     pool_release(&pool);
     return refuted && !budget_stopped(proof->budget);
 }

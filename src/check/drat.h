@@ -14,6 +14,7 @@ struct drat_counts {
 /* Whether the proof, from a scanner that is still at its start, shows that the formula has no
  * model. If not, the scanner's budget has the cause: CC_DISAGREE for a lemma that does not follow
  * and for a proof that ends too soon, CC_BAD_INPUT for one that is not DRAT. */
-bool drat_check(const struct formula *formula, struct scanner *proof, struct drat_counts *counts);
+bool drat_check(const struct clause_list *formula, struct scanner *proof,
+                struct drat_counts *counts);
 
 #endif

@@ -20,7 +20,7 @@ void scanner_init(struct scanner *scanner, FILE *stream, const char *name, struc
     scanner->stream = stream;
     scanner->name = name;
     scanner->budget = budget;
-    scanner->place = (struct place){1, 1};
+    scanner->place = (struct scanner_place){1, 1};
     refill(scanner);
     if (scanner->end >= 3 && memcmp(scanner->buffer, "\xef\xbb\xbf", 3) == 0)
         scanner->next = 3;
@@ -38,7 +38,7 @@ int scanner_take(struct scanner *scanner) {
         return EOF;
     scanner->next++;
     if (byte == '\n' && scanner->place.line)
-        scanner->place = (struct place){scanner->place.line + 1, 1};
+        scanner->place = (struct scanner_place){scanner->place.line + 1, 1};
     else
         scanner->place.column++;
     return byte;
@@ -96,7 +96,7 @@ const char *scanner_word(struct scanner *scanner, char word[SCANNER_WORD_SIZE]) 
 }
 
 bool scanner_number(struct scanner *scanner, const char *what, int *number) {
-    const struct place start = scanner->place;
+    const struct scanner_place start = scanner->place;
     const bool negative = scanner_peek(scanner) == '-';
     if (negative)
         scanner_take(scanner);
@@ -117,8 +117,8 @@ bool scanner_literal(struct scanner *scanner, int *literal) {
            (ends_word(scanner_peek(scanner)) || scanner_expected(scanner, "a space"));
 }
 
-bool scanner_fail(struct scanner *scanner, struct place place, cc_status status, const char *format,
-                  ...) {
+bool scanner_fail(struct scanner *scanner, struct scanner_place place, cc_status status,
+                  const char *format, ...) {
     cc_error cause;
     va_list arguments;
     va_start(arguments, format);

@@ -12,7 +12,7 @@
 enum { SCANNER_BUFFER_SIZE = 1 << 14, SCANNER_WORD_SIZE = 32 };
 
 /* Counted from 1. In a binary stream the line is 0, and the column counts bytes. */
-struct place {
+struct scanner_place {
     long long line, column;
 };
 
@@ -20,7 +20,7 @@ struct scanner {
     FILE *stream;
     const char *name;
     struct budget *budget;
-    struct place place; /* of the next byte */
+    struct scanner_place place; /* of the next byte */
     size_t next, end;
     unsigned char buffer[SCANNER_BUFFER_SIZE];
 };
@@ -53,8 +53,8 @@ bool scanner_number(struct scanner *scanner, const char *what, int *number);
 bool scanner_literal(struct scanner *scanner, int *literal);
 
 /* Stops the budget with a message that begins "name:line:column: ". Returns false. */
-bool scanner_fail(struct scanner *scanner, struct place place, cc_status status, const char *format,
-                  ...) PRINTF_LIKE(4, 5);
+bool scanner_fail(struct scanner *scanner, struct scanner_place place, cc_status status,
+                  const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Fails as bad input at the next byte: "expected `what`, but found ...". Returns false. */
 bool scanner_expected(struct scanner *scanner, const char *what);

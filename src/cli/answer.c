@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "check/squares.h"
+#include "cli/certify.h"
 #include "cli/configure.h"
 #include "cli/console.h"
 #include "cli/drawing.h"
@@ -15,6 +17,7 @@
 struct run {
     const struct arguments *arguments;
     struct plan plan;
+    struct certifier certifier;
     cc_status status; /* the worst of the boards so far */
     /* The board under way. */
     const struct source_case *item;
@@ -41,7 +44,7 @@ static bool print_placement(void *context, const int *squares, int count) {
         if (report_json_line(json_pack("{so}", "placement", placement), &run->list_error) != CC_OK)
             return false;
     } else {
-        report_squares(problem, squares, count, stdout);
+        squares_write(problem, squares, count, stdout);
         putchar('\n');
     }
     if (wants(run, OPTION_SHOW))
@@ -155,7 +158,8 @@ static cc_status answer_case(void *context, const struct source_case *item, cc_e
     struct checks checks;
     cc_error cause = {.status = CC_OK};
     result_init(&result);
-    const cc_status solved = plan_run(&run->plan, &run->request, &result, &checks, &cause);
+    cc_status solved = plan_run(&run->plan, &run->request, &result, &checks, &cause);
+    solved = status_worst(solved, certify_case(&run->certifier, &run->request, &result, &cause));
     console_end_progress();
     cc_status status;
     if (run->list_error.status != CC_OK || solved == CC_BAD_INPUT) {
@@ -186,6 +190,8 @@ static cc_status prepare(struct run *run, cc_goal goal, cc_error *error) {
     if (status == CC_OK && wants(run, OPTION_CHECK))
         status =
             plan_set_checkers(&run->plan, goal, arguments_value(arguments, OPTION_CHECK), error);
+    if (status == CC_OK)
+        status = certify_begin(&run->certifier, arguments, error);
     if (!wants(run, OPTION_QUIET) && console_shows_progress())
         run->request.settings.progress = console_progress;
     return status;
@@ -196,5 +202,5 @@ cc_status answer_all(const struct arguments *arguments, cc_goal goal, cc_error *
     cc_status status = prepare(&run, goal, error);
     if (status == CC_OK)
         status = source_visit(arguments, goal, answer_case, &run, error);
-    return status_worst(run.status, status);
+    return status_worst(run.status, certify_end(&run.certifier, status, error));
 }

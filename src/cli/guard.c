@@ -10,7 +10,7 @@ const struct command GUARD_COMMAND = {
     .name = "guard",
     .summary = "find the fewest pieces that occupy or attack every marked square",
     .usage = "  chesscover guard [FILE...] [-k K] [--count] [--unique] [--list]\n"
-             "                   [--certificate DIR]\n",
+             "                   [--certificate DIR [--recipe R]]\n",
     .description =
         "Finds the fewest pieces, queens by default, that occupy or attack every marked\n"
         "square. They may stand anywhere and may attack each other. Prints one line a\n"
@@ -18,8 +18,10 @@ const struct command GUARD_COMMAND = {
     .examples = "  chesscover guard examples/uva11214.in --check\n"
                 "  chesscover guard --board 12 -k 5 --engine sat\n"
                 "  chesscover guard --board 8 --count --unique\n"
+                "  chesscover guard --board 12 --certificate queens12\n"
                 "  chesscover guard --board 8 --piece knight --show\n",
-    .options = OPTIONS_ANSWER | OPTIONS_GUARD_ONLY | OPTION(COUNT) | OPTION(COVER),
+    .options = OPTIONS_ANSWER | OPTIONS_GUARD_ONLY | OPTION(COUNT) | OPTION(COVER) |
+               OPTION(CERTIFICATE) | OPTION(RECIPE),
     .own = {[OPTION_K] = {"do at most K pieces suffice? Prints yes or no"},
             [OPTION_ENGINE] = {"auto (the default), or one of", guard_engine_name}},
     .run = run};

@@ -2,6 +2,7 @@
 #include "cli/options.h"
 
 #include "board/reader.h"
+#include "certificate/recipe.h"
 #include "encoders/cardinality.h"
 #include "encoders/format.h"
 
@@ -25,7 +26,7 @@ static const struct option_entry OPTIONS[OPTION_END] = {
     [OPTION_SEED] = {"--seed", "S", "the seed of the generated boards"},
     [OPTION_MAX_SIZE] = {"--max-size", "N", "their longest side (default: the judge's limit)"},
     [OPTION_CERTIFICATE] = {"--certificate", "DIR", "write a checkable proof of the answer"},
-    [OPTION_RECIPE] = {"--recipe", "R", "the certificate's encoding"},
+    [OPTION_RECIPE] = {"--recipe", "R", "the certificate's encoding", recipe_name},
     [OPTION_CNF] = {"--cnf", "FILE", "a DIMACS formula, to check --proof against"},
     [OPTION_PROOF] = {"--proof", "FILE", "a DRAT proof, text or binary"},
     [OPTION_PIECE] = {"--piece", "P", "the piece", piece_name},

@@ -6,14 +6,6 @@
 
 #include "cli/console.h"
 
-void report_squares(const cc_problem *problem, const int *squares, int count, FILE *out) {
-    if (count == 0)
-        fputc('-', out);
-    for (int i = 0; i < count; i++)
-        fprintf(out, i ? " %d,%d" : "%d,%d", problem_row(problem, squares[i]),
-                problem_col(problem, squares[i]));
-}
-
 cc_status report_answer(const struct source_case *item, const cc_result *result, bool listed,
                         cc_error *error) {
     if (listed) {

@@ -5,9 +5,6 @@
 #include "cli/source.h"
 #include "engines/plan.h"
 
-/* Writes "row,col row,col ..." or "-", with no newline. */
-void report_squares(const cc_problem *problem, const int *squares, int count, FILE *out);
-
 /* The answer's line, or the line that ends a list. */
 cc_status report_answer(const struct source_case *item, const cc_result *result, bool listed,
                         cc_error *error);

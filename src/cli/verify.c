@@ -9,7 +9,10 @@
      OPTION(CNF))
 
 static const struct verify_mode *const MODES[] = {
-    &VERIFY_PROOF, /* verify_proof.c */
+    &VERIFY_PLACEMENT,   /* verify_placement.c */
+    &VERIFY_MODEL,       /* verify_placement.c */
+    &VERIFY_CERTIFICATE, /* verify_certificate.c */
+    &VERIFY_PROOF,       /* verify_proof.c */
     NULL,
 };
 
@@ -88,8 +91,9 @@ const struct command VERIFY_COMMAND = {
                 "  chesscover verify --certificate queens12\n"
                 "  chesscover verify --cnf queens12/formula.cnf --proof queens12/proof.drat\n",
     .options = OPTIONS_MODE | OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_LIMITS | OPTION(K) |
-               OPTION(CASE) | OPTION(PROOF) | OPTION(TRIALS) | OPTION(SEED) | OPTION(MAX_SIZE) |
-               OPTION(OUTPUT) | OPTION(THREADS),
-    .own = {[OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
+               OPTION(COUNT) | OPTION(CASE) | OPTION(PROOF) | OPTION(TRIALS) | OPTION(SEED) |
+               OPTION(MAX_SIZE) | OPTION(OUTPUT) | OPTION(THREADS),
+    .own = {[OPTION_COUNT] = {"guard, with a placement or a model: exactly K pieces"},
+            [OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
             [OPTION_OUTPUT] = {"with --run: save the shrunk failing input"}},
     .run = run};

@@ -13,6 +13,9 @@ struct verify_mode {
     cc_status (*run)(const struct arguments *arguments, cc_error *error);
 };
 
+extern const struct verify_mode VERIFY_PLACEMENT;
+extern const struct verify_mode VERIFY_MODEL;
+extern const struct verify_mode VERIFY_CERTIFICATE;
 extern const struct verify_mode VERIFY_PROOF;
 
 #endif

@@ -10,7 +10,7 @@ static cc_status check(FILE *cnf, const char *cnf_name, FILE *proof, const char 
     budget_init(&budget, limits);
     struct pool pool = {.budget = &budget};
     struct scanner scanner;
-    struct formula formula;
+    struct clause_list formula;
     struct drat_counts counts;
     scanner_init(&scanner, cnf, cnf_name, &budget);
     if (dimacs_read(&scanner, &pool, &formula)) {

@@ -1,0 +1,141 @@
+/* Makes a certificate. It writes the claim and the placements, reads them back as a verifier
+ * would, and has picosat refute the formulas that follow from them. */
+#include "certificate/certificate.h"
+
+#include "certificate/duty.h"
+#include "certificate/statement.h"
+#include "check/squares.h"
+#include "engines/sat/solver.h"
+#include "engines/solve.h"
+
+/* Up to this size one formula is refuted in seconds, and other tools can check it as it stands. */
+enum { SINGLE_FORMULA_SQUARES = 13 * 13 };
+
+static struct claim claim_of(const struct query *query, const cc_result *result) {
+    struct claim claim = {.k = query->k, .count = CC_NONE};
+    if (query->question == CC_DECIDE)
+        claim.kind = result_feasible(result) ? CLAIM_YES : CLAIM_NO;
+    else if (query->k != CC_NONE)
+        claim.kind = CLAIM_SETS;
+    else if (result->outcome == OUTCOME_INFEASIBLE)
+        claim.kind = CLAIM_INFEASIBLE;
+    else {
+        claim.kind = query->question == CC_COUNT ? CLAIM_MINIMUM_SETS : CLAIM_MINIMUM;
+        claim.k = result->upper;
+    }
+    if (claim_has_list(&claim)) {
+        claim.count = mpz_fits_slong_p(result->count) ? mpz_get_si(result->count) : LONG_MAX;
+        claim.unique = query->unique;
+    }
+    return claim;
+}
+
+/* Whoever asks the engines for no symmetry or no lines gets a certificate without them. */
+static const struct recipe *choose_recipe(const struct request *request, struct claim claim,
+                                          struct budget *budget) {
+    const struct encoding *asked = &request->settings.encoding;
+    if (asked->symmetry == BREAKING_NONE || asked->cover == COVER_SQUARES)
+        return recipe_find("plain", CC_NONE);
+    claim.recipe = recipe_find("fast", CC_NONE);
+    if (problem_squares(request->problem) <= SINGLE_FORMULA_SQUARES || !claim_needs_proof(&claim))
+        return claim.recipe;
+    const struct model_spec spec = claim_spec(&claim, request->problem);
+    struct formula formula;
+    struct cubes cubes;
+    const bool framed =
+        formula_build(&formula, &spec, budget) && cubes_split(&cubes, &formula, 1) && cubes.framed;
+    cnf_release(&formula.cnf);
+    return framed ? recipe_find("cubes", CC_NONE) : claim.recipe;
+}
+
+struct listing {
+    const cc_problem *problem;
+    struct budget *budget;
+    struct folder_file file;
+};
+
+static bool write_placement(void *context, const int *squares, int count) {
+    struct listing *listing = context;
+    squares_write(listing->problem, squares, count, listing->file.stream);
+    fputc('\n', listing->file.stream);
+    return !ferror(listing->file.stream) && !budget_expired(listing->budget);
+}
+
+/* Counting names no placement, so a second search lists them. */
+static void write_list(const struct folder *folder, const struct request *request,
+                       const struct claim *claim, struct listing *listing) {
+    struct request search = {.problem = request->problem,
+                             .query = {CC_COUNT, claim->k, claim->unique, write_placement, listing},
+                             .settings = request->settings};
+    search.settings.encoding = ENCODING_UNCHOSEN;
+    search.settings.solver = NULL;
+    cc_result result;
+    cc_error error;
+    result_init(&result);
+    const cc_status status = solve(&search, NULL, &result, &error);
+    if (!ferror(listing->file.stream))
+        folder_note(folder, status, &error);
+    result_clear(&result);
+}
+
+static bool write_witness(const struct folder *folder, const struct request *request,
+                          const cc_result *result, const struct claim *claim) {
+    struct listing listing = {.problem = request->problem, .budget = folder->budget};
+    const bool listed = claim_has_list(claim);
+    if (!listed && !claim_has_placement(claim))
+        return true;
+    if (listed)
+        budget_require(folder->budget, (double)claim->count * claim->k * 2 * sizeof(int));
+    if (!folder_write(folder, listed ? FILE_LIST : FILE_PLACEMENT, &listing.file))
+        return false;
+    if (!listed)
+        write_placement(&listing, result->placement, result->upper);
+    else if (claim->count)
+        write_list(folder, request, claim, &listing);
+    return folder_close(folder, &listing.file);
+}
+
+static bool write_clauses(const struct folder *folder, const char *name, const struct cnf *cnf) {
+    struct folder_file file;
+    if (!folder_write(folder, name, &file))
+        return false;
+    cnf_write(cnf, file.stream);
+    return folder_close(folder, &file);
+}
+
+static void prove_part(void *context, const struct duty *duty, const struct part *part) {
+    (void)context;
+    const struct folder *folder = &duty->folder;
+    struct folder_file file;
+    if ((part->own && !write_clauses(folder, part->own_name, part->own)) ||
+        !folder_write(folder, part->proof_name, &file))
+        return;
+    struct solver *solver = solver_new(part->cnf, file.stream, NULL);
+    const bool refuted = solver && solver_solve(solver) == VERDICT_UNSATISFIABLE;
+    solver_free(solver);
+    if (folder_close(folder, &file) && !refuted)
+        budget_fail(folder->budget, CC_DISAGREE,
+                    "the answer is wrong: picosat found a placement that it rules out");
+}
+
+static void prove(struct duty *duty, int threads) {
+    const struct folder *folder = &duty->folder;
+    if (statement_read(folder, &duty->problem, &duty->claim) && duty_build(duty) && duty->parts &&
+        write_clauses(folder, FILE_FORMULA, &duty->formula.cnf) &&
+        (duty->parts == 1 || folder_make_subfolder(folder, FOLDER_CUBES)))
+        duty_visit(duty, threads, prove_part, NULL);
+}
+
+cc_status certificate_make(const char *path, const struct request *request, const cc_result *result,
+                           const struct recipe *recipe, cc_error *error) {
+    struct budget budget;
+    budget_init(&budget, &request->settings.limits);
+    struct duty duty = {.folder = {path, &budget}};
+    struct claim claim = claim_of(&request->query, result);
+    claim.recipe = recipe ? recipe : choose_recipe(request, claim, &budget);
+    if (statement_write(&duty.folder, request->problem, &claim) &&
+        write_witness(&duty.folder, request, result, &claim))
+        prove(&duty, request->settings.threads);
+    duty_clear(&duty);
+    return budget_status(&budget, error);
+}

@@ -1,0 +1,135 @@
+/* Reads and checks the placements with which a certificate shows that solutions exist.
+ *
+ * A formula that breaks symmetry sees only some placements of each orbit. Refuting it, with a list
+ * blocked, shows that the list meets every orbit. That makes the list complete only if it holds
+ * whole orbits, so this is checked here; a list of one placement an orbit is expanded instead. */
+#include "certificate/witness.h"
+
+#include "board/symmetry.h"
+#include "check/placement.h"
+#include "check/squares.h"
+
+struct reading {
+    const cc_problem *problem;
+    const struct claim *claim;
+    struct roster *roster;
+    symmetry_group group;
+    struct folder_file file;
+    struct budget *budget;
+    long long line;
+    int *squares, *images;
+    uint8_t *scratch;
+};
+
+static bool refuse(const struct reading *reading, const char *cause) {
+    budget_fail(reading->budget, CC_DISAGREE, "%s:%lld: %s", reading->file.path, reading->line,
+                cause);
+    return false;
+}
+
+static bool is_solution(const struct reading *reading, const int *squares, int count) {
+    struct fault fault;
+    char text[FAULT_TEXT_SIZE];
+    if (check_placement(reading->problem, squares, count, reading->scratch, &fault, 1))
+        return refuse(reading, fault_describe(reading->problem, &fault, text));
+    return true;
+}
+
+static bool has_claimed_size(const struct reading *reading, int count) {
+    const struct claim *claim = reading->claim;
+    if (claim->kind == CLAIM_YES ? count <= claim->k : count == claim->k)
+        return true;
+    char text[FAULT_TEXT_SIZE];
+    snprintf(text, sizeof text, "the number of pieces is %d, but the claim is about %d", count,
+             claim->k);
+    return refuse(reading, text);
+}
+
+static bool enrol(const struct reading *reading, int count) {
+    const bool unique = reading->claim->unique;
+    const int images =
+        symmetry_orbit(reading->problem, unique ? reading->group : SYMMETRY_GROUP_TRIVIAL,
+                       reading->squares, count, reading->images);
+    for (int i = 0; i < images; i++) {
+        const int *image = reading->images + (size_t)i * count;
+        if (roster_holds(reading->roster, image))
+            return refuse(reading, unique ? "this is an image of an earlier placement"
+                                          : "this repeats an earlier placement");
+        if ((unique && !is_solution(reading, image, count)) || !roster_add(reading->roster, image))
+            return false;
+    }
+    return true;
+}
+
+/* Returns how many placements the file holds. */
+static long long read_lines(const struct folder *folder, struct reading *reading) {
+    struct text text;
+    cc_error error;
+    long long placements = 0;
+    text_open(&text, reading->file.stream, reading->file.path);
+    while (text_skip_spaces(&text) != TEXT_END && !budget_expired(reading->budget)) {
+        const bool blank = text_peek(&text) == '\n';
+        int count = 0;
+        reading->line = text.place.line;
+        const cc_status status =
+            squares_read_line(&text, reading->problem, reading->squares, &count, &error);
+        if (!folder_note(folder, status, &error) || blank)
+            continue;
+        placements++;
+        if (has_claimed_size(reading, count) && is_solution(reading, reading->squares, count) &&
+            claim_has_list(reading->claim))
+            enrol(reading, count);
+    }
+    folder_note(folder, text_status(&text, &error), &error);
+    return placements;
+}
+
+static void check_closed(const struct reading *reading) {
+    const struct roster *roster = reading->roster;
+    for (size_t i = 0; i < roster->count && !budget_expired(reading->budget); i++) {
+        const int images = symmetry_orbit(reading->problem, reading->group, roster_at(roster, i),
+                                          roster->size, reading->images);
+        for (int j = 0; j < images; j++)
+            if (!roster_holds(roster, reading->images + (size_t)j * roster->size))
+                budget_fail(reading->budget, CC_DISAGREE,
+                            "%s lacks a rotation or a reflection of its placement number %zu",
+                            reading->file.path, i + 1);
+    }
+}
+
+static void check_file(const struct folder *folder, struct reading *reading) {
+    const struct claim *claim = reading->claim;
+    const long long due = claim_has_list(claim) ? claim->count : 1;
+    const long long found = read_lines(folder, reading);
+    if (found != due)
+        budget_fail(reading->budget, CC_DISAGREE,
+                    "the number of placements in %s is %lld, but the claim needs %lld",
+                    reading->file.path, found, due);
+    if (claim->kind == CLAIM_MINIMUM_SETS && found == 0)
+        budget_fail(reading->budget, CC_DISAGREE, "%s has no placement to show that %d suffice",
+                    reading->file.path, claim->k);
+    check_closed(reading);
+}
+
+bool witness_check(const struct folder *folder, const cc_problem *problem,
+                   const struct claim *claim, struct roster *roster) {
+    if (!claim_has_list(claim) && !claim_has_placement(claim))
+        return !budget_stopped(folder->budget);
+    const size_t squares = (size_t)problem_squares(problem);
+    const size_t pieces = (size_t)claim->k < squares ? (size_t)claim->k : squares;
+    struct pool pool = {.budget = folder->budget};
+    struct reading reading = {.problem = problem,
+                              .claim = claim,
+                              .roster = roster,
+                              .group = symmetry_group_of(problem),
+                              .budget = folder->budget,
+                              .squares = pool_alloc(&pool, squares, sizeof(int)),
+                              .images = pool_alloc(&pool, SYMMETRY_COUNT * pieces, sizeof(int)),
+                              .scratch = pool_alloc(&pool, squares, 1)};
+    if (folder_read(folder, claim_has_list(claim) ? FILE_LIST : FILE_PLACEMENT, &reading.file)) {
+        check_file(folder, &reading);
+        folder_close(folder, &reading.file);
+    }
+    pool_release(&pool);
+    return !budget_stopped(folder->budget);
+}
