@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "check/squares.h"
+#include "cli/album.h"
 #include "cli/certify.h"
 #include "cli/configure.h"
 #include "cli/console.h"
@@ -24,6 +25,8 @@ struct run {
     struct request request;
     struct shard_facts shard;
     cc_error list_error;
+    bool listed; /* a placement of this board has been listed */
+    struct album album;
 };
 
 static bool wants(const struct run *run, enum option_id id) {
@@ -32,6 +35,16 @@ static bool wants(const struct run *run, enum option_id id) {
 
 static bool prints_json(const struct run *run) {
     return wants(run, OPTION_JSON) || wants(run, OPTION_SHARD);
+}
+
+static cc_status draw_placement(struct run *run, const cc_result *result, const int *squares,
+                                int count, cc_error *error) {
+    if (wants(run, OPTION_SHOW))
+        drawing_print(run->item->problem, squares, count, stdout);
+    const cc_status status = console_flush(error);
+    return status == CC_OK && wants(run, OPTION_SVG)
+               ? album_add(&run->album, run->item, result, squares, count, error)
+               : status;
 }
 
 static bool print_placement(void *context, const int *squares, int count) {
@@ -47,9 +60,8 @@ static bool print_placement(void *context, const int *squares, int count) {
         squares_write(problem, squares, count, stdout);
         putchar('\n');
     }
-    if (wants(run, OPTION_SHOW))
-        drawing_print(problem, squares, count, stdout);
-    return console_flush(&run->list_error) == CC_OK;
+    run->listed = true;
+    return draw_placement(run, NULL, squares, count, &run->list_error) == CC_OK;
 }
 
 /* A placement to draw; `count` is CC_NONE while there is none. */
@@ -103,13 +115,18 @@ static struct example find_example(struct run *run, const cc_result *result) {
 }
 
 static cc_status draw(struct run *run, const cc_result *result, cc_error *error) {
-    if (!wants(run, OPTION_SHOW) || wants(run, OPTION_LIST))
+    if (run->listed || (!wants(run, OPTION_SHOW) && !wants(run, OPTION_SVG)))
         return CC_OK;
+    /* An empty list is only its last line, but the file still gets the board. */
+    if (wants(run, OPTION_LIST))
+        return wants(run, OPTION_SVG)
+                   ? album_add(&run->album, run->item, result, NULL, CC_NONE, error)
+                   : CC_OK;
     const struct example example = find_example(run, result);
     console_end_progress();
-    drawing_print(run->item->problem, example.squares, example.count, stdout);
+    const cc_status status = draw_placement(run, result, example.squares, example.count, error);
     free(example.squares);
-    return console_flush(error);
+    return status;
 }
 
 static cc_status print_answer(const struct run *run, const cc_result *result,
@@ -147,6 +164,7 @@ static cc_status report(struct run *run, const cc_result *result, const struct c
 static cc_status answer_case(void *context, const struct source_case *item, cc_error *error) {
     struct run *run = context;
     run->item = item;
+    run->listed = false;
     run->shard = (struct shard_facts){.board = run->shard.board + 1};
     run->request.problem = item->problem;
     run->request.query = configure_query(run->arguments, item->problem->goal, item->k);
@@ -200,7 +218,16 @@ static cc_status prepare(struct run *run, cc_goal goal, cc_error *error) {
 cc_status answer_all(const struct arguments *arguments, cc_goal goal, cc_error *error) {
     struct run run = {.arguments = arguments};
     cc_status status = prepare(&run, goal, error);
+    if (status == CC_OK && wants(&run, OPTION_SVG))
+        status = album_open(&run.album, arguments_value(arguments, OPTION_SVG), error);
     if (status == CC_OK)
         status = source_visit(arguments, goal, answer_case, &run, error);
-    return status_worst(run.status, certify_end(&run.certifier, status, error));
+    status = certify_end(&run.certifier, status, error);
+    /* The pictures so far stand, as the answers do, however the run has ended. */
+    cc_error unsaved;
+    if (run.album.pages && album_close(&run.album, &unsaved) != CC_OK) {
+        console_say("%s", unsaved.message);
+        run.status = status_worst(run.status, unsaved.status);
+    }
+    return status_worst(run.status, status);
 }

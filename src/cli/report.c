@@ -57,7 +57,7 @@ void report_cause(const struct source_case *item, const cc_result *result, const
                     result->outcome == OUTCOME_LIMIT ? describe_bounds(result, bounds) : "");
 }
 
-static const char *quantity_name(const cc_result *result) {
+const char *report_quantity(const cc_result *result) {
     static const char *const names[] = {[CC_MINIMUM] = "minimum",
                                         [CC_DECIDE] = "answer",
                                         [CC_COUNT] = "count",
@@ -72,7 +72,8 @@ static void report_finding(const cc_result *result, const char *verdict) {
     if (finding.outcome == OUTCOME_DISAGREE)
         finding.outcome = OUTCOME_SOLVED;
     char *text = result_text(&finding);
-    fprintf(stderr, "  %-6s %s %s", result->engine->name, quantity_name(result), text ? text : "?");
+    fprintf(stderr, "  %-6s %s %s", result->engine->name, report_quantity(result),
+            text ? text : "?");
     if (result->question == CC_COUNT && result->k == CC_NONE && result->upper != CC_NONE)
         fprintf(stderr, ", minimum %d", result->upper);
     fprintf(stderr, "%s (%.3f s)\n", verdict, result->seconds);

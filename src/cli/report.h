@@ -12,6 +12,9 @@ cc_status report_answer(const struct source_case *item, const cc_result *result,
 /* Why an answer is unknown, with the proved bounds; or why a problem is infeasible. */
 void report_cause(const struct source_case *item, const cc_result *result, const cc_error *cause);
 
+/* What the answer is: "minimum", "count" and so on. */
+const char *report_quantity(const cc_result *result);
+
 /* What each engine of --check found. */
 void report_checks(const struct source_case *item, const cc_result *result,
                    const struct checks *checks);

@@ -38,6 +38,17 @@ static cc_status append_line(struct lines *lines, cc_error *error) {
     return text_status(&lines->text, error);
 }
 
+/* Markdown's "```", perhaps with the name of a language. */
+static bool is_fence(const struct line *line) {
+    int index = 0;
+    while (line->at[index] == '`')
+        index++;
+    const bool opens = index >= 3;
+    while (opens && line->at[index] >= 'a' && line->at[index] <= 'z')
+        index++;
+    return opens && line_skip_spaces(line, index) == line->length;
+}
+
 /* The line at `*offset`, which it moves past, as it does `*number`. */
 static cc_status take_line(struct lines *lines, size_t *offset, long long *number,
                            struct line *line, cc_error *error) {
@@ -50,6 +61,10 @@ static cc_status take_line(struct lines *lines, size_t *offset, long long *numbe
     while (line->at[line->length] != '\n')
         line->length++;
     *offset += (size_t)line->length + 1;
+    if (is_fence(line)) {
+        line->at += line->length;
+        line->length = 0;
+    }
     return CC_OK;
 }
 

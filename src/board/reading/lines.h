@@ -6,7 +6,7 @@
 
 #include "board/text.h"
 
-/* A line lasts until the next call on its `struct lines`. */
+/* A line lasts until the next call on its `struct lines`. A Markdown fence arrives empty. */
 struct line {
     const uint16_t *at; /* its characters, then '\n'; NULL after the last line */
     int length;

@@ -84,7 +84,7 @@ static cc_status find_headers(struct lines *lines, const struct line *line, bool
         *headed = !sound;
         return sound ? look_below(lines, &header, headed, error) : CC_OK;
     }
-    *headed = first != '0' && (header.count == 2 || first != '1');
+    *headed = first != '0' && (header.count == 2 || first != '1') && (!sound || sign_squares(next));
     if (*headed && sound && !line_holds(line, "#Xx"))
         return refuse_both_ways(line, error);
     return CC_OK;

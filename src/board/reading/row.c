@@ -44,17 +44,17 @@ static int skip_zeros(const struct line *line, int index, int end) {
     return index;
 }
 
-/* A 0 or a 1 as programs write fractions: "1.0", "0,00", "1.000e+00". */
+/* A 0 or a 1 as programs write fractions: "1.0", "0,00", "1.000e+00", "1E0". */
 static bool is_decimal_bit(const struct line *line, struct span span) {
-    const uint16_t *at = line->at + span.start;
-    if (span.end - span.start < 3 || !is_bit(at[0]) || (at[1] != '.' && at[1] != ',') ||
-        at[2] != '0')
+    const uint16_t *at = line->at;
+    int index = span.start + 1;
+    if (span.end - span.start < 3 || !is_bit(at[span.start]))
         return false;
-    int index = skip_zeros(line, span.start + 2, span.end);
-    if (span.end - index > 2 && (line->at[index] == 'e' || line->at[index] == 'E') &&
-        line->at[index + 1] == '+')
-        index = skip_zeros(line, index + 2, span.end);
-    return index == span.end;
+    if (at[index] == '.' || at[index] == ',')
+        index = skip_zeros(line, index + 1, span.end);
+    if (index < span.end && (at[index] == 'e' || at[index] == 'E'))
+        index = skip_zeros(line, index + 1 + (at[index + 1] == '+'), span.end);
+    return index == span.end && at[index - 1] == '0';
 }
 
 static bool is_one_cell(const struct line *line, struct span span) {

@@ -1,0 +1,27 @@
+/* Draws one board and a placement in SVG, with a caption, coordinates and a legend. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include <stdio.h>
+
+#include "board/problem.h"
+
+struct picture {
+    const char *caption; /* any text */
+    const cc_problem *problem;
+    const int *squares; /* in rising order */
+    int count;          /* CC_NONE draws the board alone */
+};
+
+/* In pixels. */
+struct picture_size {
+    int width, height;
+};
+
+/* Writes what all the pictures of this piece in one file refer to. */
+void picture_define(const struct piece *piece, FILE *out);
+
+/* Writes the picture as a group that begins `top` pixels down. */
+struct picture_size picture_draw(const struct picture *picture, long long top, FILE *out);
+
+#endif

@@ -1,0 +1,12 @@
+/* The chess pieces as SVG shapes, which need no font. */
+#ifndef CLI_PICTURE_PIECES_H
+#define CLI_PICTURE_PIECES_H
+
+#include <stdio.h>
+
+#include "board/piece.h"
+
+/* Defines a group whose id is the piece's name, and which fits the square from 0,0 to 1,1. */
+void picture_define_piece(const struct piece *piece, FILE *out);
+
+#endif

@@ -1,0 +1,235 @@
+/* What the board reader makes of each form of input, and where it refuses one. */
+#include "board/reader.h"
+
+#include <string.h>
+
+#include "tests/support/test.h"
+
+/* Spells the boards as "poj k=1 #./.#; k=2 ##/##", then any error, and ends with '$'.
+ * The caller frees it. */
+static char *spell(const char *text, cc_goal goal, enum input_format format) {
+    char *spelling;
+    size_t size;
+    FILE *out = open_memstream(&spelling, &size);
+    FILE *stream = fmemopen((void *)text, strlen(text), "r");
+    cc_reader *reader;
+    cc_board *board;
+    cc_error error = {.status = CC_OK};
+    REQUIRE(out && stream && reader_new(stream, "f", goal, format, &reader, &error) == CC_OK);
+    for (int count = 0; reader_next(reader, &board, &error) == CC_OK && board; count++) {
+        fprintf(out, "%s ", count ? ";" : input_format_name(reader_format(reader)));
+        if (reader_k(reader) != CC_NONE)
+            fprintf(out, "k=%d ", reader_k(reader));
+        for (int square = 0; square < board->rows * board->cols; square++)
+            fprintf(out, "%s%c", square && square % board->cols == 0 ? "/" : "",
+                    ".#"[board->marked[square]]);
+        board_free(board);
+    }
+    if (error.status != CC_OK)
+        fprintf(out, "!%s", error.message);
+    fputc('$', out);
+    assert_int_equal(reader_next(reader, &board, NULL), error.status);
+    assert_null(board);
+    reader_free(reader);
+    fclose(stream);
+    fclose(out);
+    return spelling;
+}
+
+/* A `wanted` with an error in it need only begin the spelling, which must also hold `words`. */
+static void expect_as(cc_goal goal, enum input_format format, const char *text, const char *wanted,
+                      const char *words) {
+    char *got = spell(text, goal, format);
+    const size_t length = strlen(wanted);
+    if (strncmp(got, wanted, length) != 0 || (!strchr(wanted, '!') && got[length] != '$') ||
+        !strstr(got, words))
+        fail_msg("%.200s\ngave %.400s\nnot %s ... %s", text, got, wanted, words);
+    free(got);
+}
+
+static void reads(const char *text, const char *wanted) {
+    expect_as(CC_PLACE, INPUT_DETECT, text, wanted, "");
+}
+
+static void reads_as(enum input_format format, const char *text, const char *wanted) {
+    expect_as(CC_PLACE, format, text, wanted, "");
+}
+
+static void refuses(const char *text, const char *wanted, const char *words) {
+    expect_as(CC_PLACE, INPUT_DETECT, text, wanted, words);
+}
+
+TEST(the_mark_tells_poj_from_uva) {
+    reads("2 2\n#.\n.#\n", "poj k=2 #./.#");
+    reads("2 2\n..\n.x\n", "uva ../.#");
+    expect_as(CC_GUARD, INPUT_DETECT, "2 2\n..\n.#\n", "poj k=2 ../.#", "");
+    reads("2 9\n##\n##\n1 0\n#\n", "poj k=9 ##/##; k=0 #");
+    refuses("2 3\n###\n###\n", "!f:2:1:", "--input-format uva");
+    refuses("2 3\n...\n.#.\n", "!f:1:3:", "--input-format uva");
+    refuses("2 1\nXX\nXX\n", "!f:2:1:", "--input-format poj");
+    reads_as(INPUT_UVA, "2 3\n###\n.#.\n", "uva ###/.#.");
+    reads_as(INPUT_POJ, "2 1\nXX\nX.\n", "poj k=1 ##/#.");
+}
+
+TEST(a_board_of_dots_goes_by_its_shape_and_then_by_the_command) {
+    reads("2 3\n...\n...\n", "uva .../...");
+    reads("2 3......", "uva .../...");
+    expect_as(CC_GUARD, INPUT_DETECT, "2 3\n..\n..\n", "poj k=3 ../..", "");
+    expect_as(CC_GUARD, INPUT_DETECT, "2 0....", "poj k=0 ../..", "");
+    reads("2 2\n..\n..\n", "poj k=2 ../..");
+    expect_as(CC_GUARD, INPUT_DETECT, "2 2\n..\n..\n", "uva ../..", "");
+    refuses("1 1\n.\n1 2\nXX\n", "poj k=1 .!f:4:1:", "--input-format uva");
+}
+
+TEST(every_terminator_ends_a_file_and_nothing_may_follow) {
+    reads("1 1\n#\n-1 -1\n\n", "poj k=1 #");
+    reads("1 1\n#\n-1-1", "poj k=1 #");
+    reads("1 1\nX\n0\n", "uva #");
+    reads("1 1\nX\n0 0\n", "uva #");
+    refuses("1 1\nX\n0\n\n1 1\nX\n", "uva #!f:5:1:", "terminator on line 3");
+    refuses("-1 -1\n", "!f:1:1:", "no board");
+    refuses("0\n", "!f:1:1:", "no board");
+    refuses("0 0\n", "!f:1:1:", "--input-format grid");
+    refuses(" \n\t\n", "!f:1:1:", "no board");
+}
+
+TEST(the_next_line_tells_a_header_from_a_matrix_row) {
+    reads("1 1\n\n#\n", "poj k=1 #");
+    reads("1 0\n.\n", "poj k=0 .");
+    reads("1 1\n1 0\n", "grid ##/#.");
+    reads("1 1\n0 0\n", "grid ##/..");
+    reads("0 0\n0 1\n", "grid ../.#");
+    reads("0\n1\n", "grid ./#");
+    reads("10\n11\n", "grid #./##");
+    reads("0 1\n", "grid .#");
+    reads("1\n", "grid #");
+    reads("0 0 x\nx 0 0\n", "grid ..#/#..");
+    refuses("1 1\n", "!f:1:1:", "--input-format grid");
+    refuses("1 1 .\n1 1 .\n", "!f:1:1:", "--input-format");
+    refuses("1 1\n-1 -1\n", "!f:2:1:", "row 1 is missing");
+    reads_as(INPUT_GRID, "1 1\n", "grid ##");
+    reads_as(INPUT_GRID, "0 0\n", "grid ..");
+    refuses("2 2\n1 0\n0 1\n", "!f:2:1:", "digits are not squares");
+    refuses("3 3\n101\n", "!f:2:1:", "digits are not squares");
+    refuses("10 11\n11 10\n", "!f:2:1:", "digits are not squares");
+}
+
+TEST(a_bad_header_is_named) {
+    refuses("2\n.X\n..\n0\n", "!f:1:1:", "one number");
+    refuses("1\nX\n0\n", "!f:1:1:", "one number");
+    refuses("2 -1\n##\n##\n", "!f:1:3:", "negative");
+    refuses("2 2147483648\n##\n##\n", "!f:1:3:", "too large");
+    refuses("18446744073709551618 1\n##\n##\n", "!f:1:1:", "too large");
+    refuses("1025 1\n#\n", "!f:1:1:", "1 to 1024");
+    refuses("1 1025\nX\n", "!f:1:3:", "1 to 1024");
+    refuses("1 0\nX\n", "!f:1:3:", "1 to 1024");
+    refuses("1 1\n#\n0 3\n", "poj k=1 #!f:3:1:", "1 to 1024");
+    refuses("1 1\n#\n1 1 1\n#\n", "poj k=1 #!f:3:5:", "third");
+    refuses("1 1\n#\nend\n", "poj k=1 #!f:3:1:", "expected a header");
+}
+
+TEST(rows_must_match_their_header) {
+    refuses("2 1\n##\n#\n", "!f:3:2:", "has 1 square,");
+    refuses("2 1\n##\n", "!f:3:1:", "row 2 is missing");
+    refuses("2 1\n##\n2 1\n", "!f:3:1:", "row 2 is missing");
+    refuses("1 1\n#\n#\n", "poj k=1 #!f:3:1:", "a row too many");
+    refuses("2 1\n#o\n##\n", "!f:2:2:", "unknown character 'o'");
+    refuses("2 1\n##\n#1\n", "!f:3:2:", "digits");
+    refuses("2 2\n#.\n.X\n", "!f:3:2:", "both '#' and 'X'");
+    refuses("4 2\nXXXX\nX..X\n", "!f:2:1:", "has 4 squares");
+}
+
+TEST(headers_restore_lost_line_breaks) {
+    reads("2 1#..#1 1#-1 -1", "poj k=1 #./.#; k=1 #");
+    reads("2 3 X.. ..X 1 1 X 0", "uva #../..#; #");
+    reads("1 1 # -1 -1", "poj k=1 #");
+    reads("2 2\xE2\x80\xA6#", "poj k=2 ../.#");
+    refuses("2 1#..1 1#", "!f:1:7:", "has 3 squares");
+    refuses("3 2 X.. ..X", "!f:1:5:", "rows of 2");
+    refuses("Sample Input 2 1#..#\n1 1\n#\n", "!f:1:1:", "words and a board");
+    refuses("Input 1 1#\n1 1\n#\n", "!f:1:1:", "words and a board");
+}
+
+TEST(titles_are_passed_but_damaged_rows_are_not) {
+    reads("POJ 1321\n=====\n1. Sample Input\n1 1\n#\n", "poj k=1 #");
+    reads("11214 - Guarding the Chessboard\n1 1\nX\n", "uva #");
+    reads("\xE6\xA0\xB7\xE4\xBE\x8B\n1 1\n#\n", "poj k=1 #");
+    reads("T1\n1 1\n#\n", "poj k=1 #");
+    reads("# my board\n#.\n.#\n", "grid #./.#");
+    reads("\"Board 1, saved 2024\",,\nx,,\n,x,0\n", "grid #../.#.");
+    reads("```text\n#.\n.#\n```\n", "grid #./.#");
+    refuses("#?\n.#\n", "!f:1:2:", "unknown character '?'");
+    refuses("oXo\nXXX\n", "!f:1:1:", "unknown character 'o'");
+    refuses("---\n###\n", "!f:1:1:", "unknown character '-'");
+    refuses("x,yes\nx,x\n", "!f:1:3:", "unknown character 'y'");
+    refuses("## note\n", "!f:1:", "no board follows");
+    refuses("#. first row\n.#\n", "!f:1:", "");
+    refuses("# # first row\n. #\n", "!f:1:", "");
+    refuses("2 l\n#.\n.#\n1 1\n#\n", "!f:1:3:", "expected a header");
+    refuses("Title,,\n,,\nx,,x\n", "!f:2:1:", "empty row below a title");
+    refuses("Title\n\t\nx\tx\n", "!f:2:1:", "empty row below a title");
+}
+
+TEST(a_blank_line_ends_a_bare_grid) {
+    reads("\n#.\n.#\n \n\nX\nx\n\n...\n", "grid #./.#; #/#; ...");
+    reads("##\n\n###\n\n###\n###\n", "grid ##; ###; ###/###");
+    refuses("##\n\n.#\n", "!f:3:1:", "--input-format grid");
+    reads_as(INPUT_GRID, "##\n\n.#\n", "grid ##; .#");
+    refuses("##\n#\n", "!f:2:2:", "has 1 square,");
+    refuses("##\n.#\n2 1\n", "!f:3:1:", "header");
+}
+
+TEST(a_separator_is_never_trimmed) {
+    reads(",x\nx,\n,\n", "grid .#/#./..");
+    reads(";;\n;1;0\n", "grid .../.#.");
+    reads("\t\t\n\tx\t\n\t\t\n\n\t\n\t\n", "grid .../.#./...; ../..");
+    reads(" x , \"\"\n\" x \",\"0\"\n", "grid #./#.");
+    reads("\"\"\nx\n", "grid ./#");
+    reads("sep=;\n;\n;x\n", "grid ../.#");
+    refuses("x,x\nx\n", "!f:2:2:", "has 1 square,");
+    refuses("x,xx\n", "!f:1:3:", "several characters");
+    refuses("\tx\nxx\n", "!f:2:1:", "has tabs");
+    refuses(",A,B\n1,x,\n", "!f:1:2:", "labels");
+}
+
+TEST(tabs_around_a_run_of_cells_are_an_indent) {
+    reads("\t\n\t#.\t\n\t.#\n\t\n\t# .\n\t# #\n", "grid #./.#; #./##");
+    reads("\t2\t1\n\t#\t.\n\t.#\n", "poj k=1 #./.#");
+}
+
+TEST(a_decimal_zero_or_one_is_one_cell) {
+    reads("1.0 0.0\n0.000e+00 1.000e+00\n", "grid #./.#");
+    reads("1,0;0,00\n0;1E0\n", "grid #./.#");
+    reads("1.0\n0.0\n", "grid #/.");
+    refuses("0.1\n", "!f:1:1:", "may be a number");
+    refuses("1.01,0\n", "!f:1:1:", "several characters");
+    refuses("1e1,0\n", "!f:1:2:", "unknown character");
+    refuses("0,10\n", "!f:1:3:", "several characters");
+}
+
+TEST(spaces_that_may_stand_for_squares_are_refused) {
+    refuses("#\n #\n  #\n", "!f:2:2:", "do not line up");
+    refuses(" x x\nx  x\nx x \n", "!f:2:1:", "do not line up");
+    refuses("## #\n# ##\n", "!f:1:1:", "only some");
+    reads("  # #\n  # #\n", "grid ##/##");
+    reads("#.\n    .#\n", "grid #./.#");
+    reads_as(INPUT_GRID, "##\n ##\n", "grid ##/##");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_mark_tells_poj_from_uva),
+        cmocka_unit_test(a_board_of_dots_goes_by_its_shape_and_then_by_the_command),
+        cmocka_unit_test(every_terminator_ends_a_file_and_nothing_may_follow),
+        cmocka_unit_test(the_next_line_tells_a_header_from_a_matrix_row),
+        cmocka_unit_test(a_bad_header_is_named),
+        cmocka_unit_test(rows_must_match_their_header),
+        cmocka_unit_test(headers_restore_lost_line_breaks),
+        cmocka_unit_test(titles_are_passed_but_damaged_rows_are_not),
+        cmocka_unit_test(a_blank_line_ends_a_bare_grid),
+        cmocka_unit_test(a_separator_is_never_trimmed),
+        cmocka_unit_test(tabs_around_a_run_of_cells_are_an_indent),
+        cmocka_unit_test(a_decimal_zero_or_one_is_one_cell),
+        cmocka_unit_test(spaces_that_may_stand_for_squares_are_refused)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
