@@ -50,13 +50,13 @@ static inline line_set survey_axis(struct survey *survey, int axis) {
         const int line = first_line(rest);
         const line_set edges = edges_on(survey->marks, task, axis, line);
         const line_set gain = edges & squares_on(line, diagonals, antis);
-        const bool too_many = (queens_needed(antis & ~antis_of(line, gain)) > survey->k) |
-                              ((edges & squares_on(line, avoidable, survey->fatal)) != 0);
+        const line_set fatal = edges & squares_on(line, avoidable, survey->fatal);
+        const bool too_many = queens_needed(antis & ~antis_of(line, gain)) > survey->k;
         const int score = 24 + 8 * count_lines(gain) +
                           5 * count_lines(survey->marks->on_line[axis][line] & unoccupied) +
                           abs(2 * line + 1 - task->window[axis]);
         survey->score[axis][line] = score * SIDE_MAX + line;
-        forced |= (line_set)too_many << line;
+        forced |= ((line_set)too_many | (fatal != 0)) << line;
         gaining |= (line_set)(gain != 0) << line;
     }
     survey->gaining[axis] = gaining;
