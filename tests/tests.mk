@@ -66,3 +66,15 @@ run-fuzz: $(FUZZERS)
 
 run-fuzz-replay: $(FUZZERS)
 	@$(foreach f,$^,$(call FUZZ_RUN,replayed,$f,-runs=0))
+
+# docs/performance.md explains the benchmark, with SECTIONS, UNIDOM and SEED.
+BENCH := $(BUILD)/tests/bench/bench
+
+.PHONY: bench
+
+$(BENCH): $(call objects,$(wildcard tests/bench/*.c)) $(SUPPORT_OBJECTS) $(LIBRARY_OBJECTS)
+	@mkdir -p $(@D)
+	$(LINK) -o $@ $^ $(LIBRARIES) -lcmocka
+
+bench: $(PROGRAM) $(BENCH)
+	@CHESSCOVER='$(abspath $(PROGRAM))' $(BENCH) $(SECTIONS)

@@ -1,0 +1,23 @@
+/* The sections of the benchmark. */
+#ifndef TESTS_BENCH_SECTIONS_H
+#define TESTS_BENCH_SECTIONS_H
+
+/* The start of a command that runs the program on one thread. */
+#define PLACE "exec \"$CHESSCOVER\" place --threads 1 "
+#define GUARD "exec \"$CHESSCOVER\" guard --threads 1 "
+
+/* rooks.c */
+void bench_dlx(void);
+void bench_rooks(void);
+
+/* queens.c */
+void bench_encodings(void);
+void bench_full_boards(void);
+void bench_stored_boards(void);
+void bench_fresh_boards(void);
+void bench_threads(void);
+
+/* judges.c */
+void bench_judges(void);
+
+#endif
