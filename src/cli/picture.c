@@ -35,9 +35,8 @@ static const struct {
               [LAYER_MARKED] = {"marked", "fill=\"#f5d38c\"", "fill=\"#e8c27a\""},
               [LAYER_FORBIDDEN] = {"forbidden", "fill=\"url(#hatch)\"",
                                    "fill=\"#c0392b\" fill-opacity=\".3\""},
-              [LAYER_FIXED] =
-                  {"fixed", "fill=\"none\" stroke=\"#2a6fd6\"",
-                   "fill=\"#2a6fd6\" stroke=\"#2a6fd6\" stroke-opacity=\".4\" stroke-width=\"2\""},
+              [LAYER_FIXED] = {"fixed", "fill=\"none\" stroke=\"#2a6fd6\"",
+                               "fill=\"#2a6fd6\" stroke=\"#2a6fd6\" stroke-width=\".8\""},
               [LAYER_PIECE] = {NULL, NULL, "fill=\"#22262e\""}};
 
 struct canvas {
