@@ -10,11 +10,12 @@
 #include "cli/interrupt.h"
 
 static const struct command *const COMMANDS[] = {
-    &PLACE_COMMAND,  /* place.c */
-    &GUARD_COMMAND,  /* guard.c */
-    &EXPORT_COMMAND, /* export.c */
-    &VERIFY_COMMAND, /* verify.c */
-    &MERGE_COMMAND,  /* merge.c */
+    &PLACE_COMMAND,   /* place.c */
+    &GUARD_COMMAND,   /* guard.c */
+    &EXPORT_COMMAND,  /* export.c */
+    &COMPARE_COMMAND, /* compare/command.c */
+    &VERIFY_COMMAND,  /* verify.c */
+    &MERGE_COMMAND,   /* merge.c */
     NULL,
 };
 
