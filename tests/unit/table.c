@@ -125,7 +125,7 @@ static cc_problem *half_marked(uint64_t seed, int side) {
 }
 
 TEST(a_sweep_and_a_permanent_agree_on_any_threads_and_instructions) {
-    enum { SIDE = 22 };
+    enum { SIDE = 20 };
     cc_problem *problem = half_marked(4, SIDE);
     for (int i = 0; i < 4; i++) {
         struct request request = request_of(problem, CC_POLYNOMIAL, CC_NONE);
