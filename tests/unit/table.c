@@ -217,13 +217,26 @@ static void expect_limit(int side, int k, struct limits limits, const char *caus
 TEST(a_hopeless_board_is_refused_and_a_long_one_is_stopped) {
     expect_limit(200, 100, (struct limits){0}, "too little structure");
     expect_limit(32, CC_NONE, (struct limits){.bytes = MEGABYTE}, "memory limit");
+    expect_limit(100, 6, (struct limits){.seconds = 0.05}, "time limit");
     expect_limit(48, 48, (struct limits){.seconds = 0.05}, "time limit");
     expect_limit(27, CC_NONE, (struct limits){.seconds = 0.05}, "time limit");
 }
 
-static const struct engine *chosen_for(int side, int k, bool unique) {
-    cc_problem *problem = half_marked(6, side);
-    struct request request = request_of(problem, CC_COUNT, k);
+TEST(a_handful_of_rooks_on_a_wide_board_needs_no_table) {
+    cc_problem *problem = half_marked(6, 26);
+    struct request request = request_of(problem, CC_COUNT, 4);
+    cc_result searched;
+    ask(&request, &PLACE_DLX_ENGINE, &searched);
+    request.settings.limits.bytes = MEGABYTE;
+    request.settings.threads = 3;
+    expect_big_count(&request, &PLACE_TABLE_ENGINE, searched.count);
+    result_clear(&searched);
+    problem_free(problem);
+}
+
+static const struct engine *chosen_for(const char *piece, bool unique) {
+    cc_problem *problem = full_problem(CC_PLACE, piece, 8, 8);
+    struct request request = request_of(problem, CC_COUNT, 4);
     request.query.unique = unique;
     const struct engine *engine = NULL;
     assert_int_equal(engine_choose(&request, NULL, &engine, NULL), CC_OK);
@@ -231,12 +244,11 @@ static const struct engine *chosen_for(int side, int k, bool unique) {
     return engine;
 }
 
-TEST(auto_leaves_to_dlx_only_visits_and_few_rooks_on_a_wide_board) {
-    assert_ptr_equal(chosen_for(8, 4, false), &PLACE_TABLE_ENGINE);
-    assert_ptr_equal(chosen_for(8, 4, true), &PLACE_DLX_ENGINE);
-    assert_ptr_equal(chosen_for(24, 12, false), &PLACE_TABLE_ENGINE);
-    assert_ptr_equal(chosen_for(60, 3, false), &PLACE_TABLE_ENGINE);
-    assert_ptr_equal(chosen_for(60, 4, false), &PLACE_DLX_ENGINE);
+TEST(auto_leaves_to_dlx_only_visits_and_other_pieces) {
+    assert_ptr_equal(chosen_for("rook", false), &PLACE_TABLE_ENGINE);
+    assert_ptr_equal(chosen_for("bishop", false), &PLACE_TABLE_ENGINE);
+    assert_ptr_equal(chosen_for("rook", true), &PLACE_DLX_ENGINE);
+    assert_ptr_equal(chosen_for("queen", false), &PLACE_DLX_ENGINE);
 }
 
 int main(void) {
@@ -250,7 +262,8 @@ int main(void) {
         cmocka_unit_test(shards_take_fixed_squares_and_may_outnumber_the_tasks),
         cmocka_unit_test(bishops_are_counted_on_the_turned_board),
         cmocka_unit_test(a_hopeless_board_is_refused_and_a_long_one_is_stopped),
-        cmocka_unit_test(auto_leaves_to_dlx_only_visits_and_few_rooks_on_a_wide_board),
+        cmocka_unit_test(a_handful_of_rooks_on_a_wide_board_needs_no_table),
+        cmocka_unit_test(auto_leaves_to_dlx_only_visits_and_other_pieces),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

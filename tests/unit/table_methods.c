@@ -5,6 +5,7 @@
 #include "engines/table/formulas.h"
 #include "engines/table/methods.h"
 #include "engines/table/permanent.h"
+#include "engines/table/subsets.h"
 #include "engines/table/sweep.h"
 #include "tests/support/ask.h"
 #include "tests/support/problems.h"
@@ -133,6 +134,27 @@ TEST(a_permanent_gives_any_one_term) {
     }
 }
 
+/* On the long boards the sums pass a word, and so would the counts for one set. */
+TEST(small_sets_of_columns_give_every_term_that_they_accept) {
+    uint64_t seed = 7;
+    int declined = 0;
+    for (int i = 0; i < 300; i++) {
+        struct trial trial;
+        const int rows = 40 + random_below(&seed, 80);
+        begin_trial(&trial, &seed,
+                    i % 3 ? small_rooks(&seed, 10) : random_rooks(&seed, rows, 9, 95));
+        trial.request.settings.threads = 1 + random_below(&seed, 3);
+        struct part part = random_part(&seed, &trial, count_by_subsets);
+        for (; isinf(subsets_cost(&part)); part.most--)
+            declined++;
+        part.least = 0;
+        part.cost = 1e9;
+        expect_terms(&trial, &part);
+        end_trial(&trial);
+    }
+    assert_true(declined > 0);
+}
+
 TEST(the_formula_for_few_rooks_holds_on_any_board) {
     uint64_t seed = 4;
     for (int i = 0; i < 500; i++) {
@@ -219,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_sweep_is_right_in_any_order_and_for_any_run_of_terms),
         cmocka_unit_test(a_sweep_carries_counts_past_a_word),
         cmocka_unit_test(a_permanent_gives_any_one_term),
+        cmocka_unit_test(small_sets_of_columns_give_every_term_that_they_accept),
         cmocka_unit_test(the_formula_for_few_rooks_holds_on_any_board),
         cmocka_unit_test(the_ferrers_product_holds_wherever_the_rows_are_nested),
         cmocka_unit_test(the_chosen_methods_are_right_together),

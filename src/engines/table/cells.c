@@ -5,10 +5,7 @@
 
 #include "engines/table/part.h"
 
-/* The other bits of a word hold what a few rows add between two carries. */
-enum { DIGIT_BITS = 52 };
-
-static const uint64_t LARGEST_DIGIT = (UINT64_C(1) << DIGIT_BITS) - 1;
+static const uint64_t LARGEST_DIGIT = (UINT64_C(1) << CELLS_DIGIT_BITS) - 1;
 
 /* Counts `done` more cells, and looks at the budget now and then. */
 static bool may_go_on(struct cells *cells, size_t done) {
@@ -77,7 +74,7 @@ static void carry_from(struct cells *cells, int place) {
     for (size_t left = cells_count(cells); left && may_go_on(cells, stretch_of(left));) {
         for (const size_t end = left - stretch_of(left); left > end; left--) {
             const uint64_t digit = digits[left - 1];
-            next[left - 1] += digit >> DIGIT_BITS;
+            next[left - 1] += digit >> CELLS_DIGIT_BITS;
             digits[left - 1] = digit & LARGEST_DIGIT;
         }
     }
@@ -159,7 +156,7 @@ void cells_read(const struct cells *cells, size_t index, mpz_t count) {
     count_set_word(count, cells->digits[cells->digit_count - 1][index]);
     for (int place = cells->digit_count - 2; place >= 0; place--) {
         count_set_word(digit, cells->digits[place][index]);
-        mpz_mul_2exp(count, count, DIGIT_BITS);
+        mpz_mul_2exp(count, count, CELLS_DIGIT_BITS);
         mpz_add(count, count, digit);
     }
     mpz_clear(digit);

@@ -10,6 +10,7 @@
 
 enum {
     CELLS_MAX_WIDTH = 40,
+    CELLS_DIGIT_BITS = 52, /* the rest of a word holds what a few rows add between two carries */
     CELLS_RUN_BITS = 9,
     CELLS_RUN = 1 << CELLS_RUN_BITS, /* neighbours that are updated together */
     CELLS_POLL = 1 << 16,            /* cells between two looks at the budget */

@@ -1,7 +1,8 @@
 /* Chooses the cheapest way to count rooks on a board, before any counting starts.
  *
  * A board is split into its components. A component has a formula, or else takes the cheapest of a
- * permanent, a sweep, and counting its complement, which is treated in the same way. */
+ * permanent, a sum over small sets of columns, a sweep, and counting its complement, which is
+ * treated in the same way. */
 #include "engines/table/methods.h"
 
 #include <math.h>
@@ -10,14 +11,17 @@
 #include "engines/table/matching.h"
 #include "engines/table/order.h"
 #include "engines/table/permanent.h"
+#include "engines/table/subsets.h"
 #include "engines/table/sweep.h"
 
 enum {
     TINY_WIDTH = 8, /* a board within these two sides is swept in less time than choosing takes */
     TINY_LENGTH = 16,
-    MAX_COMPLEMENTS = 8,    /* one within another; this bounds the recursion */
-    LONGEST_PERMANENT = 50, /* takes days on one core */
+    MAX_COMPLEMENTS = 8, /* one within another; this bounds the recursion */
 };
+
+/* The cost at which a method that needs no memory counts as out of reach: weeks on one core. */
+static const double HOPELESS = 1e15;
 
 /* How a board came about. */
 struct origin {
@@ -67,6 +71,13 @@ static struct part unplanned(const struct part *part) {
     return (struct part){.board = part->board, .least = part->least, .most = part->most};
 }
 
+static void consider_sum(struct part *best, count_fn *method, double cost) {
+    if (cost < fmin(best->cost, HOPELESS)) {
+        best->count = method;
+        best->cost = cost;
+    }
+}
+
 static bool consider_sweep(struct pool *pool, struct part *best) {
     struct part sweep = unplanned(best);
     if (!order_choose(pool, &sweep, best->cost))
@@ -98,10 +109,8 @@ static bool consider_complement(struct pool *pool, struct part *best, struct ori
 /* The likelier method comes first, because its cost limits the time spent on the other. */
 static bool choose_by_cost(struct pool *pool, struct part *part, struct origin origin) {
     part->cost = INFINITY;
-    if (part->least == part->most && permanent_side(part) <= LONGEST_PERMANENT) {
-        part->count = count_by_permanent;
-        part->cost = permanent_cost(part);
-    }
+    consider_sum(part, count_by_permanent, permanent_cost(part));
+    consider_sum(part, count_by_subsets, subsets_cost(part));
     if (2 * part->board.marks > part->board.rows * part->board.cols)
         return consider_complement(pool, part, origin) && consider_sweep(pool, part);
     return consider_sweep(pool, part) && consider_complement(pool, part, origin);

@@ -244,7 +244,9 @@ static void work_on_tasks(void *context, int worker) {
 }
 
 double permanent_cost(const struct part *part) {
-    return 2e5 + ldexp(0.5, permanent_side(part));
+    if (part->least < part->most || permanent_side(part) > PERMANENT_MAX_SIDE)
+        return INFINITY;
+    return 2e5 + ldexp(0.75, permanent_side(part));
 }
 
 static void divide_by_factorial(mpz_t count, int number) {

@@ -11,6 +11,7 @@ static inline int permanent_side(const struct part *part) {
     return part->board.rows + part->board.cols - part->most;
 }
 
+/* INFINITY where the method does not apply. */
 double permanent_cost(const struct part *part);
 
 /* For `least` equal to `most`, and a side of at most PERMANENT_MAX_SIDE. In a shard, `most` must

@@ -16,6 +16,8 @@ struct frontier {
     const struct part *part;
     int rows_done, open, closed;
     int low, high; /* the rooks in closed columns, in the first and the last layer */
+    double digits; /* of a count, roughly */
+    double cost;   /* of the rows that are done */
     int first_turn[LINE_MAX_COUNT], last_turn[LINE_MAX_COUNT]; /* by column */
 };
 
@@ -27,6 +29,8 @@ static void frontier_init(struct frontier *frontier, const struct part *part) {
     const struct matrix *board = &part->board;
     frontier->part = part;
     frontier->rows_done = frontier->open = frontier->closed = frontier->low = frontier->high = 0;
+    frontier->digits = 1;
+    frontier->cost = 0;
     for (int col = 0; col < board->cols; col++)
         frontier->first_turn[col] = board->rows;
     for (int turn = 0; turn < board->rows; turn++) {
@@ -35,6 +39,16 @@ static void frontier_init(struct frontier *frontier, const struct part *part) {
             frontier->last_turn[col] = turn;
         }
     }
+}
+
+static double frontier_cells(const struct frontier *frontier) {
+    return (frontier->high - frontier->low + 1) * (double)(UINT64_C(1) << frontier->open);
+}
+
+static void frontier_add_row(struct frontier *frontier, int degree) {
+    frontier->cost += 100 + frontier_cells(frontier) * (int)frontier->digits * (2 + degree / 8.0);
+    frontier->digits += log2(1 + degree / 3.0) / CELLS_DIGIT_BITS;
+    frontier->rows_done++;
 }
 
 /* Further rooks need a column that is not closed, and either stand in an open one or need a row. */
@@ -52,8 +66,7 @@ void sweep_estimate(struct part *part) {
     struct frontier frontier;
     frontier_init(&frontier, part);
     part->count = count_by_sweep;
-    part->cost = part->bytes = 0;
-    double digits = 1;
+    part->bytes = 0;
     for (int turn = 0; turn < part->board.rows; turn++) {
         int degree = 0;
         int closing = 0;
@@ -67,14 +80,12 @@ void sweep_estimate(struct part *part) {
             part->bytes = 0;
             return;
         }
-        const double cells = ldexp(frontier.high - frontier.low + 1, frontier.open);
-        part->bytes = fmax(part->bytes, cells * sizeof(uint64_t));
-        part->cost += 100 + cells * floor(digits) * (2 + degree / 8.0);
-        digits += log2(1 + degree / 3.0) / 52;
-        frontier.rows_done++;
+        part->bytes = fmax(part->bytes, frontier_cells(&frontier) * sizeof(uint64_t));
+        frontier_add_row(&frontier, degree);
         while (closing--)
             frontier_close_column(&frontier);
     }
+    part->cost = frontier.cost;
 }
 
 struct sweep {
@@ -102,7 +113,8 @@ static bool sweep_row(struct sweep *sweep, int turn) {
     uint64_t columns = 0;
     for (int bit = 0; bit < frontier->open; bit++)
         columns |= (uint64_t)bit_test(matrix_row(&part->board, row), sweep->columns[bit]) << bit;
-    const int rows_left = part->board.rows - ++frontier->rows_done;
+    frontier_add_row(frontier, __builtin_popcountll(columns));
+    const int rows_left = part->board.rows - frontier->rows_done;
     if (!row_add(&sweep->cells, columns, part->least - rows_left - frontier->low,
                  smaller(part->most, frontier->rows_done) - frontier->low))
         return false;
@@ -122,7 +134,7 @@ void count_by_sweep(struct job *job, const struct part *part, mpz_t *terms) {
     bool running = cells_init(&sweep.cells, job);
     for (int turn = 0; running && turn < part->board.rows; turn++) {
         running = (turn % 16 < 15 || !budget_expired(job->budget)) && sweep_row(&sweep, turn);
-        part_set_share(job, part, (turn + 1.0) / part->board.rows);
+        part_set_share(job, part, sweep.frontier.cost / fmax(part->cost, sweep.frontier.cost));
     }
     const int low = sweep.frontier.low;
     for (int k = larger(low, part->least); running && k <= sweep.frontier.high; k++)
