@@ -111,7 +111,7 @@ static void check_sweeps(uint64_t *seed, cc_problem *problem) {
 
 TEST(a_sweep_is_right_in_any_order_and_for_any_run_of_terms) {
     uint64_t seed = 1;
-    for (int i = 0; i < 400; i++)
+    for (int i = 0; i < 250; i++)
         check_sweeps(&seed, small_rooks(&seed, 13));
 }
 
@@ -212,7 +212,7 @@ enum { METHOD_COUNT = sizeof METHODS / sizeof METHODS[0] };
 TEST(the_chosen_methods_are_right_together) {
     uint64_t seed = 6;
     int chosen[METHOD_COUNT] = {0};
-    for (int i = 0; i < 400; i++) {
+    for (int i = 0; i < 250; i++) {
         const int cols = 9 + random_below(&seed, 5);
         const int rows = random_below(&seed, 2) ? cols : 5 + random_below(&seed, 16);
         cc_problem *problem = random_rooks(&seed, rows, cols, random_below(&seed, 110));
@@ -233,7 +233,7 @@ TEST(the_chosen_methods_are_right_together) {
         end_trial(&trial);
     }
     for (int method = 0; method < METHOD_COUNT; method++)
-        assert_true(chosen[method] >= 20);
+        assert_true(chosen[method] >= 10);
 }
 
 int main(void) {

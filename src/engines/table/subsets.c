@@ -30,8 +30,8 @@ struct subsets {
 /* One thread's set of columns, and its sums of e(S, k) by s and k, each in two words. */
 struct visit {
     int size;
-    int columns[MAX_ROOKS];    /* falling */
-    int marks[LINE_MAX_COUNT]; /* by row */
+    int columns[MAX_ROOKS];         /* falling */
+    unsigned marks[LINE_MAX_COUNT]; /* by row */
     uint64_t sums[MAX_ROOKS + 1][MAX_ROOKS + 1][2];
     uint64_t sets;
 };
@@ -55,7 +55,7 @@ double subsets_cost(const struct part *part) {
         mpz_mul_ui(bound, bound, part->most);
     const bool fits = mpz_sizeinbase(bound, 2) <= 64;
     mpz_clear(bound);
-    return fits ? set_count(part) * part->board.rows * (2 + part->most / 2.0) : INFINITY;
+    return fits ? set_count(part) * part->board.rows * (2 + part->most) : INFINITY;
 }
 
 static void change_marks(const struct part *part, struct visit *visit, int col, int change) {
@@ -65,13 +65,19 @@ static void change_marks(const struct part *part, struct visit *visit, int col, 
 }
 
 static void add_set(const struct part *part, struct visit *visit) {
-    uint64_t ways[MAX_ROOKS + 1] = {1};
-    for (int row = 0; row < part->board.rows; row++)
-        for (int k = part->most; k > 0; k--)
-            ways[k] += ways[k - 1] * (uint64_t)visit->marks[row];
-    for (int k = visit->size; k <= part->most; k++) {
+    const int rows = part->board.rows;
+    uint64_t above[LINE_MAX_COUNT]; /* by row: the ways to take k - 1 marks from the rows above */
+    for (int row = 0; row < rows; row++)
+        above[row] = 1;
+    for (int k = 1; k <= part->most; k++) {
+        uint64_t ways = 0;
+        for (int row = k - 1; row < rows; row++) {
+            const uint64_t ending_here = above[row] * visit->marks[row];
+            above[row] = ways;
+            ways += ending_here;
+        }
         uint64_t *sum = visit->sums[visit->size][k];
-        sum[1] += __builtin_add_overflow(sum[0], ways[k], &sum[0]);
+        sum[1] += __builtin_add_overflow(sum[0], ways, &sum[0]);
     }
 }
 
