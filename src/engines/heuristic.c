@@ -13,50 +13,66 @@ enum {
     SAMPLE_MAX = 64,     /* pieces compared when one is to be lifted */
     POLL_WORK = 1 << 16, /* work is counted in squares looked at */
     WORK_MAX = 1 << 23,  /* after the greedy start */
-    PATIENCE_MAX_BITS = 15
+    PATIENCE_MAX_BITS = 16
 };
 
 struct spot {
-    struct site site; /* its value is a mark's weight */
-    int guards;       /* for a mark: how many pieces guard it */
-    int position;     /* for an unguarded mark: its index in `unguarded` */
-    int moved;        /* the step at which a piece last came or went */
-    bool open;        /* a piece may be put here, fixed pieces considered */
+    struct site site;  /* its value is a mark's weight */
+    int guards;        /* for a mark: how many pieces guard it */
+    int guard_squares; /* for a mark: the exclusive or of their squares */
+    int32_t loss;      /* for a piece: the weight that it alone guards */
+    int position;      /* for an unguarded mark: its index in `unguarded` */
+    int moved;         /* the step at which a piece last came or went */
+    bool open;         /* a piece may be put here, fixed pieces considered */
 };
 
 struct walk {
     struct job *job;
     struct spot *spots;  /* by square */
     struct field wanted; /* the weights of the unguarded marks */
-    struct field sole;   /* the weights of the marks that exactly one piece guards */
     struct field placed; /* a one for each piece */
     int *unguarded, unguarded_count;
     int *pieces, piece_count, fixed_count; /* the fixed ones come first */
     int *best, best_count;
-    int step, widest; /* the largest neighbourhood met */
+    int step;
     uint64_t random, work, next_poll;
 };
 
-/* Moves a mark's weight into, or with a sign of -1 out of, the field for its number of guards. */
-static void account(struct walk *walk, int square, int sign) {
-    struct spot *spot = &walk->spots[square];
-    if (spot->guards > 1)
+static void list_unguarded(struct walk *walk, int mark) {
+    struct spot *spot = &walk->spots[mark];
+    field_add(&walk->wanted, &spot->site, spot->site.value);
+    spot->position = walk->unguarded_count;
+    walk->unguarded[walk->unguarded_count++] = mark;
+}
+
+static void unlist_unguarded(struct walk *walk, int mark) {
+    const struct spot *spot = &walk->spots[mark];
+    const int last = walk->unguarded[--walk->unguarded_count];
+    field_add(&walk->wanted, &spot->site, -spot->site.value);
+    walk->unguarded[spot->position] = last;
+    walk->spots[last].position = spot->position;
+}
+
+/* The piece on `square` starts to guard `mark`, or with a change of -1 ceases to. */
+static void change_guard(struct walk *walk, int mark, int square, int change) {
+    struct spot *spot = &walk->spots[mark];
+    const int others = spot->guards - (change < 0);
+    const int other_squares = spot->guard_squares ^ (change < 0 ? square : 0);
+    spot->guards += change;
+    spot->guard_squares ^= square;
+    if (others == 1)
+        walk->spots[other_squares].loss -= change * spot->site.value;
+    if (others > 0)
         return;
-    field_add(spot->guards ? &walk->sole : &walk->wanted, &spot->site, sign * spot->site.value);
-    if (spot->guards)
-        return;
-    if (sign > 0) {
-        spot->position = walk->unguarded_count;
-        walk->unguarded[walk->unguarded_count++] = square;
-    } else {
-        const int last = walk->unguarded[--walk->unguarded_count];
-        walk->unguarded[spot->position] = last;
-        walk->spots[last].position = spot->position;
-    }
+    walk->spots[square].loss += change * spot->site.value;
+    if (change > 0)
+        unlist_unguarded(walk, mark);
+    else
+        list_unguarded(walk, mark);
 }
 
 /* A piece comes to `square`, or with a change of -1 leaves it. */
-static void change_guards(struct walk *walk, int square, int change) {
+static void move_piece(struct walk *walk, int square, int change) {
     const cc_problem *problem = walk->job->problem;
     int reached[NEIGHBOURHOOD_MAX];
     const int count = neighbourhood(problem, square, reached);
@@ -65,11 +81,8 @@ static void change_guards(struct walk *walk, int square, int change) {
         reached[marks] = reached[i];
         marks += problem_marked(problem, reached[i]);
     }
-    for (int i = 0; i < marks; i++) {
-        account(walk, reached[i], -1);
-        walk->spots[reached[i]].guards += change;
-        account(walk, reached[i], 1);
-    }
+    for (int i = 0; i < marks; i++)
+        change_guard(walk, reached[i], square, change);
     field_add(&walk->placed, &walk->spots[square].site, change);
     walk->spots[square].moved = walk->step;
     walk->work += (uint64_t)count;
@@ -77,11 +90,11 @@ static void change_guards(struct walk *walk, int square, int change) {
 
 static void put_down(struct walk *walk, int square) {
     walk->pieces[walk->piece_count++] = square;
-    change_guards(walk, square, 1);
+    move_piece(walk, square, 1);
 }
 
 static void lift(struct walk *walk, int index) {
-    change_guards(walk, walk->pieces[index], -1);
+    move_piece(walk, walk->pieces[index], -1);
     walk->pieces[index] = walk->pieces[--walk->piece_count];
 }
 
@@ -100,7 +113,7 @@ static void lift_cheapest(struct walk *walk) {
         const int index =
             walk->fixed_count + (looks == movable ? i : random_below(&walk->random, movable));
         const struct spot *spot = &walk->spots[walk->pieces[index]];
-        const int64_t its_rank = rank(spot, -field_sum(&walk->sole, &spot->site));
+        const int64_t its_rank = rank(spot, -spot->loss);
         if (its_rank > best_rank && spot->moved != walk->step - 1) {
             best_rank = its_rank;
             best = index;
@@ -138,7 +151,6 @@ static bool guard_mark(struct walk *walk, int mark) {
         }
     }
     walk->work += (uint64_t)count;
-    walk->widest = count > walk->widest ? count : walk->widest;
     if (best == CC_NONE)
         return false;
     if (clashes(walk, &walk->spots[best]))
@@ -165,14 +177,18 @@ static bool must_stop(struct walk *walk) {
     return budget_expired(walk->job->budget);
 }
 
-/* How many steps to try for one piece fewer. An exact search has at most widest^pieces leaves;
- * this grows as a small power of that, and no faster than the square of the marks. */
+/* How many steps to try for one piece fewer: a fraction of what the exact search is likely to
+ * cost, which grows about tenfold with each queen and twofold with each leaping piece, and is less
+ * with few marks or with symmetries. The constants are fitted to random boards. */
 static int patience(const struct walk *walk, int marks) {
-    const int64_t width_bits = 32 - __builtin_clz((unsigned)walk->widest | 1);
-    const int64_t bits = (walk->piece_count - walk->fixed_count) * width_bits * 2 / 7 - 2;
-    const int64_t steps = 1 << (bits < 0 ? 0 : bits < PATIENCE_MAX_BITS ? bits : PATIENCE_MAX_BITS);
-    const int64_t most = (int64_t)marks * marks;
-    return (int)(steps < most ? steps : most);
+    const int pieces = walk->piece_count - walk->fixed_count;
+    const int bits = pieces * (walk->wanted.families + 2) * 8 / 15 - 10;
+    const int64_t by_pieces = 1 << (bits < 2                   ? 2
+                                    : bits < PATIENCE_MAX_BITS ? bits
+                                                               : PATIENCE_MAX_BITS);
+    const int64_t by_marks = (int64_t)marks * marks / 128 * marks;
+    const int64_t steps = by_pieces < by_marks ? by_pieces : by_marks;
+    return pieces + (int)steps / __builtin_popcount(walk->job->problem_symmetries);
 }
 
 static void keep_placement(struct walk *walk) {
@@ -226,7 +242,7 @@ static bool set_up(struct walk *walk) {
         walk->spots[square].site = field_site(&walk->wanted, square);
         walk->spots[square].site.value = 1;
         if (problem_marked(problem, square))
-            account(walk, square, 1);
+            list_unguarded(walk, square);
     }
     for (int square = 0; square < squares; square++) {
         if (!problem_fixed(problem, square))
@@ -256,7 +272,6 @@ void heuristic_guard(struct job *job, int enough) {
     walk.best = pool_alloc(&pool, squares, sizeof *walk.best);
     const bool ready = walk.spots && walk.unguarded && walk.pieces && walk.best &&
                        field_init(&walk.wanted, problem, &pool) &&
-                       field_init(&walk.sole, problem, &pool) &&
                        field_init(&walk.placed, problem, &pool) && set_up(&walk);
     const int marks = walk.unguarded_count;
     if (ready && start_greedily(&walk))
