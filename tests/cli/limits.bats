@@ -1,0 +1,87 @@
+#!/usr/bin/env bats
+# Limits and interrupts end in "unknown", proved bounds and the right status, never in a signal.
+
+load ../support/cli
+
+# A half-marked 40x40 board with no structure, far beyond every place engine.
+hard_board() {
+    awk 'BEGIN { for (r = 0; r < 40; r++) { for (c = 0; c < 40; c++) { x = (x * 75 + 74) % 65537; printf x % 2 ? "#" : "." } print "" } }' >hard
+}
+
+# within KILOBYTES COMMAND...: runs under a limit on the address space.
+within() {
+    (
+        ulimit -v "$1"
+        exec timeout 100 "${@:2}"
+    )
+}
+
+without_sanitizers() {
+    [ -z "${SANITIZE:-}" ] || skip "the sanitizers need more address space"
+}
+
+@test "every guard engine stops at the time limit with bounds that hold" {
+    for engine in sparse dense sat ilp dfs; do
+        run -3 --separate-stderr timeout 60 chesscover guard --board 32 --engine $engine --time-limit 0.3 --json
+        # The minimum is 17 (OEIS A075458).
+        [ "$(jq '.status == "limit" and .lower <= 17 and (.upper // 17) >= 17 and .minimum == null' <<<"$output")" = true ]
+    done
+}
+
+@test "every place engine stops at the time limit, and the next board goes on" {
+    hard_board
+    echo '#' >easy
+    for engine in table dlx sat dfs; do
+        expect 3 "unknown|0" timeout 60 chesscover place hard easy -k 40 --engine $engine --time-limit 0.3
+        said "time limit"
+    done
+}
+
+@test "a list that was cut off ends with unknown" {
+    run -3 --separate-stderr chesscover place --board 14 -k 14 --list --time-limit 0.2
+    [ "${lines[-1]}" = unknown ]
+}
+
+@test "a check that runs out of time leaves the answer, with status 3" {
+    printf '%s\n' "$(printf '#%.0s' {1..20})"{,,,,,,,,,,,,,,,,,,,} >full
+    expect 3 2432902008176640000 chesscover place full -k 20 --check=dfs --time-limit 0.5
+    said "the check by dfs is unfinished"
+}
+
+@test "SIGINT and SIGTERM stop every engine, and the run" {
+    local signal=INT
+    for engine in sparse dense sat ilp dfs; do
+        expect 3 unknown timeout --preserve-status -k 60 -s $signal 1 chesscover guard --board 32..33 --engine $engine
+        said "interrupted; the minimum is at least"
+        [ $signal = INT ] && signal=TERM || signal=INT
+    done
+}
+
+@test "a job too large for the memory limit is refused" {
+    expect 3 unknown chesscover guard --board 300 --engine ilp --cover squares --memory-limit 20
+    said "more than the memory limit of 20 MB"
+    expect 3 "" chesscover export guard --board 1024 -k 600 --format cnf --memory-limit 20
+    said "memory limit"
+}
+
+@test "picosat and GLPK stop at the memory limit" {
+    expect 3 unknown chesscover guard --board 120 --engine ilp --memory-limit 6
+    said "GLPK reached the memory limit"
+    expect 3 unknown chesscover guard --board 60 -k 30 --engine sat --memory-limit 6
+    said "memory limit"
+}
+
+@test "memory that runs out inside picosat or GLPK gives status 4" {
+    without_sanitizers
+    expect 4 unknown within 100000 chesscover guard --board 500 --engine ilp --memory-limit 9999
+    said "GLPK failed"
+    expect 4 unknown within 100000 chesscover guard --board 150 -k 75 --engine sat --memory-limit 9999 --threads 1
+    said "out of memory"
+}
+
+@test "a huge header and an endless line are refused in little memory" {
+    without_sanitizers
+    printf '2000000000 2000000000\nX\n' >huge
+    refused "huge:1:" within 50000 chesscover guard huge
+    refused "<stdin>:1:" within 50000 chesscover guard < <(tr '\0' X </dev/zero)
+}

@@ -1,0 +1,82 @@
+#!/usr/bin/env bats
+# Help, and the refusal of options that cannot apply.
+
+load ../support/cli
+
+commands() {
+    chesscover --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'
+}
+
+@test "each command has help with examples, within 80 columns" {
+    [ "$(commands | wc -l)" = 6 ]
+    for command in $(commands); do
+        chesscover "$command" --help >help
+        sed -n '/^Examples:/,$p' help | grep "chesscover $command"
+        [ "$(wc -L <help)" -le 80 ]
+    done
+    chesscover --version | grep -E '^chesscover [0-9]+\.[0-9]+\.[0-9]+$'
+}
+
+@test "the reference and the man page have every option, and the reference its commands" {
+    for command in $(commands); do
+        for option in $(chesscover "$command" --help | sed -n '/^Options:/,/^$/s/^  \(-[a-z-]*\).*/\1/p'); do
+            [ "$option" = --help ] && continue
+            echo "$command $option"
+            grep -E "^\| \`${option}[] \`=[][^|]*\|[^|]*$command" "$ROOT/docs/reference.md" >/dev/null
+            grep -qF -- "${option//-/\\-}" "$ROOT/docs/chesscover.1"
+        done
+    done
+}
+
+@test "options may follow files, and -- ends them" {
+    cp "$EXAMPLES/poj1321.in" ./-k
+    expect 0 "2|4" chesscover place --engine=dfs -k 1 -- -k
+}
+
+@test "unknown, abbreviated, repeated and empty options are refused" {
+    refused "unknown command 'solve'" chesscover solve
+    refused "unknown option '--poly'" chesscover place --board 3 --poly
+    refused "-k is given twice" chesscover place --board 3 -k 1 -k 2
+    refused "--engine needs a value" chesscover guard --board 3 --engine
+    refused "--json takes no value" chesscover guard --board 3 --json=1
+}
+
+@test "bad values are refused with the choices" {
+    refused "choose from rook, bishop, queen, king, knight" chesscover guard --board 3 --piece pawn
+    refused "unknown guard engine 'dlx'" chesscover guard --board 3 --engine dlx
+    refused "-k takes a whole number" chesscover guard --board 3 -k -1
+    refused "-k takes a whole number" chesscover guard --board 3 -k 99999999999999999999
+    refused "positive number of seconds" chesscover guard --board 3 --time-limit nan
+    refused "square 4,1 is off the 3x3 board" chesscover guard --board 3 --fix 4,1
+    refused "row,col" chesscover guard --board 3 --forbid a1
+    for size in 0 1025 8x 9..3 3x4..5; do
+        refused "--board takes" chesscover guard --board $size
+    done
+}
+
+@test "an option that cannot apply is an error" {
+    refused "--independent does not apply to place" chesscover place --board 3 -k 1 --independent
+    refused "give it with -k" chesscover place --board 3
+    refused "cannot be used together" chesscover place --board 3 -k 1 --polynomial
+    refused "--unique does not apply" chesscover guard --board 3 --unique
+    refused "engine dfs does not use --cover" chesscover guard --board 3 --engine dfs --cover lines
+    refused "engine ilp does not use --order" chesscover guard --board 3 --engine ilp --order row
+    refused "moves along lines" chesscover guard --board 3 --piece king --cover lines
+    refused "engine ilp: it does not count" chesscover guard --board 3 --engine ilp --count
+    refused "engine dense:" chesscover guard --board 3 --engine dense --piece rook
+    refused "takes the place of files" chesscover guard --board 3 "$EXAMPLES/uva11214.in"
+}
+
+@test "an encoding's options narrow auto to the engines that use them" {
+    [ "$(chesscover guard --board 4 --encoding totalizer --json | jq -r .engine)" = sat ]
+    [ "$(chesscover place --board 3 -k 2 --order row --json | jq -r .engine)" = sat ]
+}
+
+@test "a check needs another engine that checks the printed quantity" {
+    refused "other than sat" chesscover guard --board 4 --engine sat --check=sat
+    refused "--check needs an engine" chesscover guard --board 4 --count --check=ilp
+    for checker in sparse dense; do
+        chesscover guard --board 4 --check=$checker --json >object
+        [ "$(jq '.engine != .checks[0].engine and .checks[0].agrees' object)" = true ]
+    done
+}
