@@ -1,0 +1,70 @@
+#!/usr/bin/env bats
+# verify --cnf --proof on the proofs of real solvers, and the choice of verify's mode.
+
+load ../support/cli
+
+refutable() {
+    chesscover export guard --board 7 -k 3 --format cnf -o f.cnf
+}
+
+verified() {
+    chesscover verify --cnf f.cnf --proof "$1" >stdout
+    grep -q '^verified: the formula is unsatisfiable' stdout
+}
+
+@test "CaDiCaL's text and binary proofs verify, deletions and all" {
+    needs cadical
+    refutable
+    run -20 cadical -q f.cnf binary.drat
+    run -20 cadical -q --no-binary f.cnf text.drat
+    verified binary.drat
+    cp stdout first
+    verified - <text.drat
+    diff first stdout
+    grep -q 'deletions: [1-9]' stdout
+    head -c 2000 binary.drat >cut.drat
+    expect 1 "not verified" chesscover verify --cnf f.cnf --proof cut.drat
+    said "cut.drat: byte 2001: the proof ends before"
+}
+
+@test "CaDiCaL's proofs of trivial formulas verify" {
+    needs cadical
+    for clauses in '1 0 0' '1 0 -1 0'; do
+        printf 'p cnf 1 2\n%s\n' "$clauses" >f.cnf
+        run -20 cadical -q f.cnf p.drat
+        verified p.drat
+    done
+}
+
+@test "picosat's proof verifies, but not for a formula with a model" {
+    needs picosat
+    refutable
+    run -20 picosat -R p.rup f.cnf
+    verified p.rup
+    chesscover export guard --board 7 -k 4 --format cnf -o f.cnf
+    expect 1 "not verified" chesscover verify --cnf f.cnf --proof p.rup
+    said "does not follow"
+}
+
+@test "an endless proof ends at the time limit, the memory limit or an interrupt" {
+    refutable
+    endless() { yes 'c nothing' | "$@" --cnf f.cnf --proof -; }
+    expect 3 unknown endless chesscover verify --time-limit 0.1
+    expect 3 unknown endless timeout --preserve-status -s INT 0.5 chesscover verify
+    expect 3 unknown chesscover verify --cnf f.cnf --proof <(yes 1) --memory-limit 2
+    said "memory limit"
+}
+
+@test "verify takes one mode, and only that mode's options" {
+    refused "say what to verify" chesscover verify guard --board 4
+    refused "cannot be used together" chesscover verify guard --placement a --model b
+    refused "--cnf needs --proof" chesscover verify --cnf a
+    refused "--proof does not apply to verify --certificate" chesscover verify --certificate a --proof b
+    refused "-k does not apply to verify --cnf" chesscover verify --cnf a --proof b -k 3
+    refused "'guard' does not apply" chesscover verify guard --certificate a
+    refused "name the problem first" chesscover verify --placement a
+    refused "one file of boards" chesscover verify guard a b --placement c
+    refused "only one file can come from standard input" chesscover verify guard --placement -
+    refused "only one file can come from standard input" chesscover verify --cnf - --proof -
+    refused "cannot open a" chesscover verify --cnf a --proof b
+}

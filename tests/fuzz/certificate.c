@@ -1,0 +1,70 @@
+/* libFuzzer target: whatever a folder holds, a claim that verifies is one that the plain search
+ * confirms. The input is the files of FILES, each ended by '|'; an empty one is left out. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/scratch.h"
+#include "certificate/certificate.h"
+#include "certificate/folder.h"
+#include "engines/solve.h"
+
+static const char *const FILES[] = {FILE_CLAIM,     FILE_BOARD, FILE_STAND,   FILE_FIXED,
+                                    FILE_PLACEMENT, FILE_LIST,  FILE_FORMULA, FILE_PROOF};
+static const struct limits LIMITS = {.seconds = 1, .bytes = 1 << 24};
+
+static void write_files(const struct scratch *scratch, const uint8_t *data, size_t size) {
+    for (size_t i = 0, start = 0; i < sizeof FILES / sizeof FILES[0] && start < size; i++) {
+        const uint8_t *bar = memchr(data + start, '|', size - start);
+        const size_t length = bar ? (size_t)(bar - data) - start : size - start;
+        char path[SCRATCH_PATH_SIZE];
+        FILE *file = length ? fopen(scratch_path(scratch, FILES[i], path), "w") : NULL;
+        if (file) {
+            fwrite(data + start, 1, length, file);
+            fclose(file);
+        }
+        start += length + 1;
+    }
+}
+
+static bool bears_out(const cc_result *result, const struct claim *claim) {
+    if (claim->kind == CLAIM_YES || claim->kind == CLAIM_NO)
+        return result_feasible(result) == (claim->kind == CLAIM_YES);
+    return (claim->kind == CLAIM_SETS || result->upper == claim->k) &&
+           (!claim_has_list(claim) || mpz_cmp_si(result->count, claim->count) == 0);
+}
+
+static void confirm(const cc_problem *problem, const struct claim *claim) {
+    const struct query queries[] = {[CLAIM_MINIMUM] = {CC_MINIMUM, CC_NONE},
+                                    [CLAIM_INFEASIBLE] = {CC_MINIMUM, CC_NONE},
+                                    [CLAIM_YES] = {CC_DECIDE, claim->k},
+                                    [CLAIM_NO] = {CC_DECIDE, claim->k},
+                                    [CLAIM_MINIMUM_SETS] = {CC_COUNT, CC_NONE, claim->unique},
+                                    [CLAIM_SETS] = {CC_COUNT, claim->k, claim->unique}};
+    const struct request request = {
+        .problem = problem,
+        .query = queries[claim->kind],
+        .settings = {.encoding = ENCODING_UNCHOSEN, .limits = LIMITS, .threads = 1}};
+    cc_result result;
+    result_init(&result);
+    if (solve(&request, &GUARD_DFS_ENGINE, &result, NULL) == CC_OK && !bears_out(&result, claim))
+        abort();
+    result_clear(&result);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    struct scratch scratch;
+    struct proved proved;
+    cc_error error;
+    if (scratch_make(&scratch, &error) != CC_OK)
+        abort();
+    write_files(&scratch, data, size);
+    const cc_status status = certificate_verify(scratch.name, &LIMITS, 1, &proved, &error);
+    scratch_remove(&scratch);
+    if (status == CC_OK) {
+        confirm(proved.problem, &proved.claim);
+        problem_free(proved.problem);
+    }
+    return 0;
+}

@@ -1,0 +1,220 @@
+/* Certificates: true claims verify, false ones cannot be made, and the recipes never change. */
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/random.h"
+#include "base/scratch.h"
+#include "certificate/certificate.h"
+#include "encoders/cubes.h"
+#include "tests/support/ask.h"
+#include "tests/support/problems.h"
+#include "tests/support/test.h"
+
+/* Makes a certificate and verifies it. Returns the status of the making. */
+static cc_status certify(const struct request *request, const cc_result *result, const char *recipe,
+                         struct proved *proved) {
+    struct scratch scratch;
+    cc_error error;
+    REQUIRE(scratch_make(&scratch, &error) == CC_OK);
+    const cc_status made =
+        certificate_make(scratch.name, request, result, recipe_find(recipe, CC_NONE), &error);
+    const cc_status verified = certificate_verify(scratch.name, &request->settings.limits,
+                                                  request->settings.threads, proved, &error);
+    scratch_remove(&scratch);
+    if (made != verified) {
+        print_problem(request->problem);
+        fail_msg("%s: made with status %d, verified with %d: %s", recipe, made, verified,
+                 error.message);
+    }
+    if (verified == CC_OK) {
+        assert_memory_equal(proved->problem->flags, request->problem->flags,
+                            problem_squares(request->problem));
+        assert_ptr_equal(proved->problem->piece, request->problem->piece);
+        assert_int_equal(proved->problem->independent, request->problem->independent);
+        problem_free(proved->problem);
+    }
+    return made;
+}
+
+static void expect_true(const cc_problem *problem, const struct proved *proved) {
+    const struct claim *claim = &proved->claim;
+    const int minimum = brute_minimum(problem, problem_squares(problem));
+    if (claim->kind == CLAIM_YES || claim->kind == CLAIM_NO)
+        assert_int_equal(claim->kind == CLAIM_YES, minimum != CC_NONE && minimum <= claim->k);
+    else if (claim->kind != CLAIM_SETS)
+        assert_int_equal(claim->k, minimum);
+    if (claim_has_list(claim)) {
+        const struct census census = brute_census(problem, claim->k);
+        assert_int_equal(claim->count, claim->unique ? census.orbits : census.placements);
+        assert_int_equal(proved->placements, census.placements);
+    }
+}
+
+static struct request random_request(uint64_t *seed, const cc_problem *problem) {
+    const int k = random_below(seed, 4);
+    const struct query queries[] = {{CC_MINIMUM, CC_NONE},
+                                    {CC_DECIDE, k},
+                                    {CC_COUNT, CC_NONE, random_below(seed, 2)},
+                                    {CC_COUNT, k, random_below(seed, 2)}};
+    struct request request = request_of(problem, CC_MINIMUM, CC_NONE);
+    request.query = queries[random_below(seed, 4)];
+    request.settings.threads = 1 + random_below(seed, 2);
+    return request;
+}
+
+/* A certificate of cubes has over a hundred files, so it is the rarest. */
+static const char *recipe_of_round(int round) {
+    return round % 25 == 0 ? "cubes" : round % 3 ? "fast" : "plain";
+}
+
+TEST(certificates_of_random_problems_verify_and_agree_with_brute_force) {
+    uint64_t seed = 1;
+    int kinds[CLAIM_SETS + 1] = {0};
+    for (int round = 0; round < 600; round++) {
+        cc_problem *problem = random_problem(&seed, CC_GUARD, 4, true);
+        const struct request request = random_request(&seed, problem);
+        cc_result result;
+        struct proved proved;
+        ask(&request, NULL, &result);
+        REQUIRE(certify(&request, &result, recipe_of_round(round), &proved) == CC_OK);
+        expect_true(problem, &proved);
+        kinds[proved.claim.kind]++;
+        result_clear(&result);
+        problem_free(problem);
+    }
+    for (int kind = 0; kind <= CLAIM_SETS; kind++)
+        assert_in_range(kinds[kind], 10, 600);
+}
+
+/* Each formula is then satisfiable, whatever symmetry breaking and cubes take away. */
+TEST(a_wrong_no_or_infeasible_gets_no_certificate) {
+    uint64_t seed = 2;
+    for (int round = 0; round < 300; round++) {
+        cc_problem *problem = random_problem(&seed, CC_GUARD, 4, true);
+        const int minimum = brute_minimum(problem, problem_squares(problem));
+        const struct request request = round % 2 ? request_of(problem, CC_DECIDE, minimum)
+                                                 : request_of(problem, CC_MINIMUM, CC_NONE);
+        cc_result result;
+        struct proved proved;
+        result_init(&result);
+        result.outcome = OUTCOME_INFEASIBLE;
+        if (minimum != CC_NONE)
+            assert_int_equal(certify(&request, &result, recipe_of_round(round), &proved),
+                             CC_DISAGREE);
+        result_clear(&result);
+        problem_free(problem);
+    }
+}
+
+/* Six queens guard 12x12 in one way only, up to symmetry (OEIS A002563). */
+TEST(the_frame_count_keeps_a_lone_solution) {
+    cc_problem *problem = full_problem(CC_GUARD, NULL, 12, 12);
+    const struct request request = request_of(problem, CC_DECIDE, 6);
+    cc_result result;
+    struct proved proved;
+    result_init(&result);
+    assert_int_equal(certify(&request, &result, "cubes", &proved), CC_DISAGREE);
+    result_clear(&result);
+    problem_free(problem);
+}
+
+TEST(a_wrong_count_gets_no_certificate) {
+    cc_problem *problem = full_problem(CC_GUARD, NULL, 4, 4);
+    const struct request request = request_of(problem, CC_COUNT, 2);
+    cc_result result;
+    struct proved proved;
+    ask(&request, NULL, &result);
+    for (unsigned count = 0; count <= 13; count++) {
+        mpz_set_ui(result.count, count);
+        assert_int_equal(certify(&request, &result, "fast", &proved),
+                         count == 12 ? CC_OK : CC_DISAGREE); /* OEIS A002564 */
+    }
+    result_clear(&result);
+    problem_free(problem);
+}
+
+static void digest_clauses(uint64_t *digest, const struct cnf *cnf, size_t from) {
+    *digest = random_mix(*digest + (uint64_t)cnf->variables);
+    for (size_t i = from; i < cnf->length; i++)
+        *digest = random_mix(*digest + (uint32_t)cnf->literals[i] + 1);
+}
+
+static void digest_claim(uint64_t *digest, const cc_problem *problem, struct claim claim) {
+    struct budget budget;
+    budget_init(&budget, &(struct limits){0});
+    const struct model_spec spec = claim_spec(&claim, problem);
+    struct formula formula;
+    struct cubes cubes = {0};
+    REQUIRE(formula_build(&formula, &spec, &budget));
+    digest_clauses(digest, &formula.cnf, 0);
+    REQUIRE(!claim.recipe->cubes || cubes_split(&cubes, &formula, claim.recipe->cubes));
+    for (int index = 0; cubes.count && index < cubes_parts(&cubes); index++) {
+        struct cnf part;
+        REQUIRE(cubes_part(&cubes, index, &part));
+        digest_clauses(digest, &part, formula.cnf.length);
+        cnf_release(&part);
+    }
+    cnf_release(&formula.cnf);
+}
+
+static void digest_variants(uint64_t *digest, cc_problem *problem, const struct recipe *recipe) {
+    for (int variant = 0; variant < 3; variant++) {
+        digest_claim(digest, problem, (struct claim){CLAIM_INFEASIBLE, CC_NONE, .recipe = recipe});
+        for (int k = 0; k <= 9; k += 3) {
+            digest_claim(digest, problem, (struct claim){CLAIM_NO, k, .recipe = recipe});
+            digest_claim(digest, problem, (struct claim){CLAIM_SETS, k, .recipe = recipe});
+        }
+        problem->independent = variant == 0;
+        problem_stand(problem, variant == 1 ? STAND_BORDER : STAND_ANY);
+        REQUIRE(variant == 0 || problem_fix(problem, 1, 2, NULL) == CC_OK);
+    }
+    problem_free(problem);
+}
+
+static uint64_t digest_recipe(const struct recipe *recipe) {
+    static const char *const pieces[] = {"queen", "rook", "bishop", "king", "knight"};
+    /* Rows, columns and k: on both sides of where the frame count is used, and far within. */
+    static const int full[][3] = {{11, 11, 5}, {12, 12, 6}, {10, 10, 6}, {9, 10, 6}, {14, 17, 7}};
+    uint64_t digest = 0;
+    for (size_t i = 0; i < sizeof pieces / sizeof pieces[0]; i++) {
+        digest_variants(&digest, full_problem(CC_GUARD, pieces[i], 7, 7), recipe);
+        digest_variants(&digest, drawn_problem(CC_GUARD, pieces[i], "xx..x/.xxx./x..xx"), recipe);
+    }
+    for (size_t i = 0; i < sizeof full / sizeof full[0]; i++) {
+        cc_problem *problem = full_problem(CC_GUARD, "queen", full[i][0], full[i][1]);
+        digest_claim(&digest, problem, (struct claim){CLAIM_NO, full[i][2], .recipe = recipe});
+        problem_free(problem);
+    }
+    return digest;
+}
+
+/* A change here would leave users with certificates that no longer verify. Add a version to
+ * src/certificate/recipe.c instead, and a row for it below. */
+TEST(each_recipe_builds_the_clauses_that_it_always_has) {
+    static const struct {
+        const char *name;
+        int version;
+        uint64_t digest;
+    } pins[] = {{"plain", 1, 0xec67b0a9eab2e2d3U},
+                {"fast", 1, 0x02bc86606b83c998U},
+                {"cubes", 1, 0x5b41b44b4db37073U}};
+    int changed = 0;
+    for (size_t i = 0; i < sizeof pins / sizeof pins[0]; i++) {
+        const uint64_t digest = digest_recipe(recipe_find(pins[i].name, pins[i].version));
+        if (digest != pins[i].digest)
+            print_error("recipe %s gives 0x%016" PRIx64 "U\n", pins[i].name, digest);
+        changed += digest != pins[i].digest;
+    }
+    assert_int_equal(changed, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(certificates_of_random_problems_verify_and_agree_with_brute_force),
+        cmocka_unit_test(a_wrong_no_or_infeasible_gets_no_certificate),
+        cmocka_unit_test(the_frame_count_keeps_a_lone_solution),
+        cmocka_unit_test(a_wrong_count_gets_no_certificate),
+        cmocka_unit_test(each_recipe_builds_the_clauses_that_it_always_has),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
