@@ -17,8 +17,7 @@ struct proved {
     cc_problem *problem;
     struct claim claim;
     size_t placements; /* of a list, with every image counted */
-    int proofs, cubes;
-    long long lemmas;
+    int cubes;
     bool by_lines, by_symmetry, by_frames; /* the arguments that the formulas take on trust */
 };
 

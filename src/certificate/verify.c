@@ -6,11 +6,6 @@
 #include "certificate/statement.h"
 #include "check/drat.h"
 
-struct tally {
-    atomic_int proofs;
-    atomic_llong lemmas;
-};
-
 static struct clause_list clauses_of(const struct cnf *cnf) {
     return (struct clause_list){cnf->variables, cnf->literals, cnf->length};
 }
@@ -27,7 +22,7 @@ static bool compare(const struct folder *folder, const char *name, const struct 
 }
 
 static void check_part(void *context, const struct duty *duty, const struct part *part) {
-    struct tally *tally = context;
+    atomic_int *refuted = context;
     const struct folder *folder = &duty->folder;
     struct folder_file file;
     if ((part->own && !compare(folder, part->own_name, part->own)) ||
@@ -37,18 +32,18 @@ static void check_part(void *context, const struct duty *duty, const struct part
     struct drat_counts counts;
     const struct clause_list formula = clauses_of(part->cnf);
     scanner_init(&scanner, file.stream, file.path, folder->budget);
-    if (drat_check(&formula, &scanner, &counts)) {
-        atomic_fetch_add(&tally->proofs, 1);
-        atomic_fetch_add(&tally->lemmas, counts.lemmas);
-    }
+    if (drat_check(&formula, &scanner, &counts))
+        atomic_fetch_add(refuted, 1);
     folder_close(folder, &file);
 }
 
 static cc_status check_evidence(struct duty *duty, int threads, struct proved *proved,
                                 cc_error *error) {
-    struct tally tally = {0};
+    atomic_int refuted = 0;
     if (duty_build(duty) && duty->parts && compare(&duty->folder, FILE_FORMULA, &duty->formula.cnf))
-        duty_visit(duty, threads, check_part, &tally);
+        duty_visit(duty, threads, check_part, &refuted);
+    if (atomic_load(&refuted) != duty->parts)
+        budget_fail(duty->folder.budget, CC_DISAGREE, "a formula was left unrefuted");
     const cc_status status = budget_status(duty->folder.budget, error);
     if (status == CC_BAD_INPUT && error)
         error->status = CC_DISAGREE;
@@ -57,9 +52,7 @@ static cc_status check_evidence(struct duty *duty, int threads, struct proved *p
     *proved = (struct proved){.problem = duty->problem,
                               .claim = duty->claim,
                               .placements = duty->placements,
-                              .proofs = atomic_load(&tally.proofs),
                               .cubes = duty->cubes.count,
-                              .lemmas = atomic_load(&tally.lemmas),
                               .by_lines = formula_leading_family(&duty->formula) != CC_NONE,
                               .by_symmetry = duty->formula.broken > SYMMETRY_GROUP_TRIVIAL,
                               .by_frames = duty->cubes.framed};

@@ -72,7 +72,7 @@ static void print_problem(const cc_problem *problem) {
 
 static void print_evidence(const struct proved *proved) {
     const struct claim *claim = &proved->claim;
-    if (!proved->proofs) {
+    if (!claim_needs_proof(claim)) {
         puts("  checked: the placement, which needs no proof");
         return;
     }
@@ -80,10 +80,9 @@ static void print_evidence(const struct proved *proved) {
                             : claim_has_placement(claim) ? "the placement; "
                                                          : "");
     if (proved->cubes)
-        printf("a proof for each of %d cubes, and one that they cover every case", proved->cubes);
+        printf("a proof for each of %d cubes, and one that they cover every case\n", proved->cubes);
     else
-        printf("one proof");
-    printf(" (lemmas: %lld)\n", proved->lemmas);
+        puts("one proof");
     printf("  trusted: the encoder of recipe %s, version %d%s%s%s\n", claim->recipe->name,
            claim->recipe->version, proved->by_lines ? "; the bounds on lines" : "",
            proved->by_symmetry || claim->unique ? "; symmetry" : "",

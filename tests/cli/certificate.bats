@@ -93,7 +93,7 @@ caught() {
     [[ ! -e c ]]
     run -3 timeout --preserve-status -s INT 0.5 "${slow[@]}"
     [[ ! -e c ]]
-    expect 3 12271512 chesscover guard --board 1x48 -k 6 --count --certificate c --memory-limit 20
+    expect 3 12271512 chesscover guard --board 1x48 --piece rook -k 6 --count --certificate c --memory-limit 20
     said "no certificate: the job needs"
     [[ ! -e c ]]
     mkdir c
