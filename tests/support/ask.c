@@ -41,6 +41,30 @@ void ask(const struct request *request, const struct engine *engine, cc_result *
     }
 }
 
+uint64_t count_by(const struct request *request, const struct engine *engine) {
+    cc_result result;
+    ask(request, engine, &result);
+    REQUIRE(mpz_fits_ulong_p(result.count));
+    const uint64_t count = mpz_get_ui(result.count);
+    result_clear(&result);
+    return count;
+}
+
+uint64_t counter_of(const cc_result *result, const char *name) {
+    for (int i = 0; i < result->counter_count; i++)
+        if (strcmp(result->counters[i].name, name) == 0)
+            return result->counters[i].value;
+    return 0;
+}
+
+uint64_t work_by(const struct request *request, const struct engine *engine, const char *counter) {
+    cc_result result;
+    ask(request, engine, &result);
+    const uint64_t value = counter_of(&result, counter);
+    result_clear(&result);
+    return value;
+}
+
 static void compare(const struct request *request, const struct engine *engine, const char *text,
                     const char *expected) {
     REQUIRE(text);

@@ -14,6 +14,15 @@ const struct engine *engine_named(cc_goal goal, const char *name);
 /* Fills in a result, which the caller clears. The test fails unless the engine answers. */
 void ask(const struct request *request, const struct engine *engine, cc_result *result);
 
+/* The engine's count, which must fit, for a request to count. */
+uint64_t count_by(const struct request *request, const struct engine *engine);
+
+/* One of a result's work counters, or 0 if it has none of that name. */
+uint64_t counter_of(const cc_result *result, const char *name);
+
+/* Asks the engine, and returns one of its work counters. */
+uint64_t work_by(const struct request *request, const struct engine *engine, const char *counter);
+
 /* The test fails, and shows the problem, unless the answer is printed as `expected`. */
 void expect_text(const struct request *request, const struct engine *engine, const char *expected);
 void expect_number(const struct request *request, const struct engine *engine, uint64_t expected);

@@ -65,6 +65,27 @@ cc_problem *marked_at_random(uint64_t *seed, cc_goal goal, const char *piece, in
     return problem;
 }
 
+cc_problem *planted_queens(uint64_t *seed, int rows, int cols, int k, symmetry_group group) {
+    const int percent = random_below(seed, 2) ? 100 : 40 + random_below(seed, 60);
+    cc_problem *problem = marked_at_random(seed, CC_GUARD, NULL, rows, cols, percent, group);
+    int queens[16];
+    REQUIRE(k <= 16);
+    for (int i = 0; i < k; i++)
+        queens[i] = random_below(seed, rows * cols);
+    for (int square = 0; square < rows * cols; square++) {
+        bool guarded = false;
+        for (int i = 0; i < k; i++) {
+            const int down = abs(square / cols - queens[i] / cols);
+            const int across = abs(square % cols - queens[i] % cols);
+            guarded |= down == 0 || across == 0 || down == across;
+        }
+        for (int symmetry = 0; !guarded && symmetry < SYMMETRY_COUNT; symmetry++)
+            if (symmetry_in(group, symmetry))
+                problem->flags[symmetry_apply(problem, symmetry, square)] &= ~SQUARE_MARKED;
+    }
+    return problem;
+}
+
 void add_random_conditions(uint64_t *seed, cc_problem *problem, symmetry_group group) {
     const int squares = problem_squares(problem);
     if (problem->goal == CC_GUARD) {

@@ -17,6 +17,10 @@ extern const symmetry_group GROUPS[GROUP_KINDS];
 cc_problem *marked_at_random(uint64_t *seed, cc_goal goal, const char *piece, int rows, int cols,
                              int percent, symmetry_group group);
 
+/* A guard problem whose marks keep the symmetries in `group`, and are most of what k random queens
+ * guard. It has a solution, but barely, so a bound that is too strong is likely to lose it. */
+cc_problem *planted_queens(uint64_t *seed, int rows, int cols, int k, symmetry_group group);
+
 /* Adds standing room, independence, and fixed and forbidden squares, each now and then. Half of
  * the time the squares keep the symmetries in `group`. */
 void add_random_conditions(uint64_t *seed, cc_problem *problem, symmetry_group group);

@@ -13,43 +13,6 @@ static const struct engine *dense(void) {
     return engine_named(CC_GUARD, "dense");
 }
 
-static uint64_t counter_of(const cc_result *result, const char *name) {
-    for (int i = 0; i < result->counter_count; i++)
-        if (strcmp(result->counters[i].name, name) == 0)
-            return result->counters[i].value;
-    return 0;
-}
-
-static uint64_t work_done(const struct request *request, const char *counter) {
-    cc_result result;
-    ask(request, dense(), &result);
-    const uint64_t value = counter_of(&result, counter);
-    result_clear(&result);
-    return value;
-}
-
-/* Unmarks what k random queens do not guard, with its images. The board then has a solution, but
- * barely, so that every bound is tight and one that is too strong loses it. */
-static cc_problem *planted(uint64_t *seed, int rows, int cols, int k, symmetry_group group) {
-    const int percent = random_below(seed, 2) ? 100 : 40 + random_below(seed, 60);
-    cc_problem *problem = marked_at_random(seed, CC_GUARD, NULL, rows, cols, percent, group);
-    int queens[8];
-    for (int i = 0; i < k; i++)
-        queens[i] = random_below(seed, rows * cols);
-    for (int square = 0; square < rows * cols; square++) {
-        bool guarded = false;
-        for (int i = 0; i < k; i++) {
-            const int down = abs(square / cols - queens[i] / cols);
-            const int across = abs(square % cols - queens[i] % cols);
-            guarded |= down == 0 || across == 0 || down == across;
-        }
-        for (int symmetry = 0; !guarded && symmetry < SYMMETRY_COUNT; symmetry++)
-            if (symmetry_in(group, symmetry))
-                problem->flags[symmetry_apply(problem, symmetry, square)] &= ~SQUARE_MARKED;
-    }
-    return problem;
-}
-
 /* Counts, lists, decides and splits, under settings that must change nothing. */
 static void expect_agreement(uint64_t *seed, const cc_problem *problem, int k,
                              struct census census) {
@@ -75,7 +38,7 @@ static void check_planted(uint64_t seed, int trials, int least_side, int most_si
         const int cols = kind < RECTANGLE_GROUP_KINDS
                              ? least_side + random_below(&seed, most_side - least_side + 1)
                              : rows;
-        cc_problem *problem = planted(&seed, rows, cols, k, GROUPS[kind]);
+        cc_problem *problem = planted_queens(&seed, rows, cols, k, GROUPS[kind]);
         if (conditions)
             add_random_conditions(&seed, problem, GROUPS[kind]);
         const struct census census = brute_census(problem, k);
@@ -124,22 +87,14 @@ TEST(counts_with_many_queens_on_each_line_match_brute_force) {
 }
 
 /* The brute force takes at most 128 squares, so the plain baseline stands in for it. */
-static uint64_t baseline_count(const struct request *request) {
-    cc_result result;
-    ask(request, engine_named(CC_GUARD, "dfs"), &result);
-    const uint64_t count = mpz_get_ui(result.count);
-    result_clear(&result);
-    return count;
-}
-
 TEST(sides_at_the_edges_of_the_masks_match_the_baseline) {
     static const int sides[] = {4, 31, 32, 33, 63, 64};
     uint64_t seed = 7;
     for (int trial = 0; trial < 36; trial++) {
         cc_problem *problem =
-            planted(&seed, sides[trial % 6], sides[trial / 6], 2, SYMMETRY_GROUP_TRIVIAL);
+            planted_queens(&seed, sides[trial % 6], sides[trial / 6], 2, SYMMETRY_GROUP_TRIVIAL);
         struct request request = request_of(problem, CC_COUNT, 2);
-        const uint64_t expected = baseline_count(&request);
+        const uint64_t expected = count_by(&request, engine_named(CC_GUARD, "dfs"));
         expect_shard_total(&request, dense(), 1 + trial % 3, expected);
         request.settings.portable = true;
         expect_number(&request, dense(), expected);
@@ -173,16 +128,16 @@ TEST(minimum_sets_of_square_boards_match_the_published_tables) {
 TEST(shards_do_the_same_work_with_any_kernel_and_threads) {
     cc_problem *problem = full_problem(CC_GUARD, NULL, 13, 13);
     struct request request = request_of(problem, CC_COUNT, 7);
-    const uint64_t whole = work_done(&request, "patterns");
+    const uint64_t whole = work_by(&request, dense(), "patterns");
     uint64_t sum = 0;
     for (request.settings.shards = 7; request.settings.shard < 7; request.settings.shard++) {
         struct request other = request;
         other.settings.portable = true;
-        assert_int_equal(work_done(&other, "nodes"), work_done(&request, "nodes"));
+        assert_int_equal(work_by(&other, dense(), "nodes"), work_by(&request, dense(), "nodes"));
         other.settings.threads = 4;
-        const uint64_t patterns = work_done(&request, "patterns");
-        assert_int_equal(work_done(&other, "patterns"), patterns);
-        assert_int_equal(work_done(&other, "orbits"), work_done(&request, "orbits"));
+        const uint64_t patterns = work_by(&request, dense(), "patterns");
+        assert_int_equal(work_by(&other, dense(), "patterns"), patterns);
+        assert_int_equal(work_by(&other, dense(), "orbits"), work_by(&request, dense(), "orbits"));
         assert_in_range(patterns, 1, whole / 2);
         sum += patterns;
     }
