@@ -1,22 +1,9 @@
 /* The dlx engine, and above all its memo, which changes the work and never a count. */
-#include <string.h>
-
 #include "base/random.h"
 #include "tests/support/ask.h"
 #include "tests/support/problems.h"
 #include "tests/support/rooks.h"
 #include "tests/support/test.h"
-
-static uint64_t work_of(const struct request *request, const char *counter) {
-    cc_result result;
-    ask(request, &PLACE_DLX_ENGINE, &result);
-    uint64_t work = 0;
-    for (int i = 0; i < result.counter_count; i++)
-        if (strcmp(result.counters[i].name, counter) == 0)
-            work = result.counters[i].value;
-    result_clear(&result);
-    return work;
-}
 
 TEST(remembered_subproblems_give_the_brute_force_count_for_every_piece) {
     uint64_t seed = 1;
@@ -34,7 +21,7 @@ TEST(remembered_subproblems_give_the_brute_force_count_for_every_piece) {
         if (census.placements < 2000)
             expect_census(&request, &PLACE_DLX_ENGINE, census);
         expect_number(&request, &PLACE_DLX_ENGINE, census.placements);
-        recalling[trial % 5] += work_of(&request, "recalled") > 0;
+        recalling[trial % 5] += work_by(&request, &PLACE_DLX_ENGINE, "recalled") > 0;
         request.settings.forgetful = true;
         expect_number(&request, &PLACE_DLX_ENGINE, census.placements);
         problem_free(problem);
@@ -48,19 +35,19 @@ TEST(remembering_saves_nearly_all_steps_on_a_derangement_board) {
     cc_problem *problem = rook_problem(derangement_mark, 10, NULL);
     struct request request = request_of(problem, CC_COUNT, 10);
     expect_number(&request, &PLACE_DLX_ENGINE, 1334961);
-    const uint64_t steps = work_of(&request, "steps");
+    const uint64_t steps = work_by(&request, &PLACE_DLX_ENGINE, "steps");
     request.settings.forgetful = true;
-    assert_true(work_of(&request, "steps") > 100 * steps);
+    assert_true(work_by(&request, &PLACE_DLX_ENGINE, "steps") > 100 * steps);
     problem_free(problem);
 }
 
 TEST(a_memo_that_overflows_its_limit_costs_only_steps) {
     cc_problem *problem = rook_problem(derangement_mark, 12, NULL);
     struct request request = request_of(problem, CC_COUNT, 12);
-    const uint64_t steps = work_of(&request, "steps");
+    const uint64_t steps = work_by(&request, &PLACE_DLX_ENGINE, "steps");
     request.settings.limits.bytes = 200000;
     expect_number(&request, &PLACE_DLX_ENGINE, 176214841);
-    assert_true(work_of(&request, "steps") > steps);
+    assert_true(work_by(&request, &PLACE_DLX_ENGINE, "steps") > steps);
     problem_free(problem);
 }
 
