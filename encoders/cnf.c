@@ -37,6 +37,7 @@ void cnf_copy(struct cnf *copy, const struct cnf *cnf) {
     }
     copy->variables = cnf->variables;
     copy->clauses = cnf->clauses;
+    copy->contradictory = cnf->contradictory;
 }
 
 int cnf_variable(struct cnf *cnf) {
@@ -86,6 +87,7 @@ void cnf_add(struct cnf *cnf, const int *literals, int count) {
         kept[length] = 0;
     cnf->length += (size_t)length + 1;
     cnf->clauses++;
+    cnf->contradictory |= length == 0;
     if (start / POLL_LITERALS != cnf->length / POLL_LITERALS && !budget_expired(cnf->pool.budget) &&
         cnf->measuring)
         budget_require(cnf->pool.budget, (double)cnf->length * sizeof(int));

@@ -20,8 +20,9 @@ struct cnf {
     size_t clauses;
     int *literals; /* the clauses one after another, each ended by 0, as in DIMACS */
     size_t length, capacity;
-    int condition;  /* clauses are added as "this literal implies ..."; at first CNF_TRUE */
-    bool measuring; /* clauses are counted against the memory limit, and not stored */
+    int condition;      /* clauses are added as "this literal implies ..."; at first CNF_TRUE */
+    bool contradictory; /* it holds the empty clause */
+    bool measuring;     /* clauses are counted against the memory limit, and not stored */
 };
 
 /* Starts an empty formula. cnf_release ends it, whether or not it failed. */

@@ -1,26 +1,25 @@
 /* Splits a formula into cubes, and into the parts that are solved one by one. */
 #include "encoders/cubes.h"
 
-#include <stdlib.h>
-
 #include "board/geometry.h"
 
 /* Below the least k the whole formula is solved sooner than its frames are loaded; above the
  * greatest there are too many of them; with more slack the count prunes too little. */
-enum { FRAMED_K_MIN = 6, FRAMED_K_MAX = 32, FRAMED_SLACK_MAX = 12 };
+enum { FRAMED_K_MIN = 6, FRAMED_K_MAX = 32, FRAMED_SLACK_MAX = 4 };
 enum { DEPTH_MAX = 256 };
 
 /* The cube under construction. */
 struct splitter {
     struct cubes *cubes;
     struct cnf *cnf;
-    int path[DEPTH_MAX];
-    /* For the general split: the literals to branch on, each true once in `odds` times. */
-    int branches[DEPTH_MAX];
+    struct frame frame;
+    /* The literals to branch on, each true about once in `odds` times, and the branches taken.
+     * The first few of a frame's are fixed. */
+    int branches[DEPTH_MAX], path[DEPTH_MAX];
     int branch_count, odds;
 };
 
-static void add_cube(struct splitter *splitter, int depth, const struct frame *frame) {
+static void add_cube(struct splitter *splitter, int depth) {
     struct cubes *cubes = splitter->cubes;
     struct pool *pool = &splitter->cnf->pool;
     for (int i = 0; i < depth; i++)
@@ -34,7 +33,7 @@ static void add_cube(struct splitter *splitter, int depth, const struct frame *f
     cubes->literals = literals ? literals : cubes->literals;
     if (!items || !literals || budget_expired(pool->budget))
         return;
-    struct cube cube = {.start = cubes->length, .frame = *frame};
+    struct cube cube = {.start = cubes->length, .frame = splitter->frame};
     for (int i = 0; i < depth; i++)
         if (splitter->path[i] != CNF_TRUE)
             literals[cube.start + cube.length++] = splitter->path[i];
@@ -43,106 +42,135 @@ static void add_cube(struct splitter *splitter, int depth, const struct frame *f
     items[cubes->count++] = cube;
 }
 
-/* Whether the comparisons of encoders/lex.c leave a placement that has so many occupied lines
- * outside the top, bottom, left and right of its frame. Its vector begins with margins[0] ones. */
-static bool survives_breaking(symmetry_group broken, const int margins[4]) {
-    for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
-        const int top = (symmetry & SYMMETRY_TRANSPOSE ? 2 : 0) +
-                        !!(symmetry & (symmetry & SYMMETRY_TRANSPOSE ? SYMMETRY_FLIP_COLS
-                                                                     : SYMMETRY_FLIP_ROWS));
-        if (symmetry_in(broken, symmetry) && margins[top] < margins[0])
-            return false;
+/* Shares out `wanted` cubes between the two branches, in proportion to their likely sizes. */
+static void branch(struct splitter *splitter, int depth, int wanted) {
+    if (wanted <= 1 || depth == splitter->branch_count || !cnf_ok(splitter->cnf)) {
+        add_cube(splitter, depth);
+        return;
     }
-    return !symmetry_in(broken, SYMMETRY_FLIP_COLS) || margins[2] <= margins[3];
+    const int share = wanted < splitter->odds ? 1 : wanted / splitter->odds;
+    splitter->path[depth] = splitter->branches[depth];
+    branch(splitter, depth + 1, share);
+    splitter->path[depth] = -splitter->branches[depth];
+    branch(splitter, depth + 1, wanted - share);
 }
 
-static void add_frame(struct splitter *splitter, const int margins[4]) {
+static void offer_branch(struct splitter *splitter, int literal) {
+    for (int i = 0; i < splitter->branch_count; i++)
+        if (splitter->branches[i] == literal || splitter->branches[i] == -literal)
+            return;
+    if (literal != CNF_FALSE && splitter->branch_count < DEPTH_MAX)
+        splitter->branches[splitter->branch_count++] = literal;
+}
+
+/* Offers the lines of two families in turn, from the middle outwards. */
+static void offer_lines(struct splitter *splitter, int leading) {
     const struct formula *formula = splitter->cubes->formula;
-    struct frame frame;
+    const cc_problem *problem = formula->spec.problem;
+    for (int step = 0; step < problem->rows + problem->cols; step++) {
+        for (int family = leading; family <= leading + 1; family++) {
+            const int count = line_count(problem, family);
+            const int index = (count - 1) / 2 + (step % 2 ? (step + 1) / 2 : -step / 2);
+            if (step < count && splitter->branch_count < DEPTH_MAX)
+                offer_branch(splitter, formula->lines[family][index]);
+        }
+    }
+}
+
+static void split_generally(struct splitter *splitter, int wanted) {
+    const struct formula *formula = splitter->cubes->formula;
+    const cc_problem *problem = formula->spec.problem;
+    const int leading = formula_leading_family(formula);
+    int places = problem_count(problem, SQUARE_USABLE);
+    if (leading != CC_NONE) {
+        offer_lines(splitter, leading);
+        places = splitter->branch_count / 2;
+    }
+    for (int square = 0; square < problem_squares(problem); square++)
+        if (splitter->branch_count < DEPTH_MAX && problem_usable(problem, square) &&
+            !problem_fixed(problem, square))
+            offer_branch(splitter, cnf_square(square));
+    const int k = formula->spec.k;
+    splitter->odds = k > 0 && places / k > 2 ? places / k : 2;
+    branch(splitter, 0, wanted);
+}
+
+/* A frame is given by its margins: how many lines, all occupied, lie outside each side. */
+enum { TOP, BOTTOM, LEFT, RIGHT, SIDES };
+
+/* Whether the comparisons of encoders/lex.c leave any placement with these margins. Its vector
+ * begins with margins[TOP] ones and a zero, and its columns with margins[LEFT] ones and a zero. */
+static bool survives_breaking(symmetry_group broken, const int margins[SIDES]) {
+    for (int symmetry = 1; symmetry < SYMMETRY_COUNT; symmetry++) {
+        const int side =
+            (symmetry & SYMMETRY_TRANSPOSE ? LEFT : TOP) + (symmetry & SYMMETRY_FLIP_ROWS ? 1 : 0);
+        if (symmetry_in(broken, symmetry) && margins[side] < margins[TOP])
+            return false;
+    }
+    return !symmetry_in(broken, SYMMETRY_FLIP_COLS) || margins[LEFT] <= margins[RIGHT];
+}
+
+/* A frame's share of the cubes. Its work is about halved by each two lines of margin, and a square
+ * frame, with its greater slack, takes several times as much as another. */
+static int frame_share(const struct frame *frame, const int margins[SIDES], int wanted) {
+    const bool square = frame->last[0] - frame->first[0] == frame->last[1] - frame->first[1];
+    const int outside = margins[TOP] + margins[BOTTOM] + margins[LEFT] + margins[RIGHT];
+    const int halvings = outside / 2 + (square ? 1 : 4);
+    return halvings < 30 ? wanted >> halvings : 0;
+}
+
+static void split_frame(struct splitter *splitter, const int margins[SIDES], int wanted) {
+    const struct formula *formula = splitter->cubes->formula;
     int depth = 0;
     for (int family = FAMILY_ROW; family <= FAMILY_COLUMN; family++) {
         const int count = line_count(formula->spec.problem, family);
-        const int first = frame.first[family] = margins[2 * family];
-        const int last = frame.last[family] = count - 1 - margins[2 * family + 1];
-        for (int index = 0; index < count; index++)
-            if (index <= first || index >= last)
-                splitter->path[depth++] =
-                    (index == first || index == last ? -1 : 1) * formula->lines[family][index];
+        const int first = margins[family == FAMILY_ROW ? TOP : LEFT];
+        const int last = count - 1 - margins[family == FAMILY_ROW ? BOTTOM : RIGHT];
+        splitter->frame.first[family] = first;
+        splitter->frame.last[family] = last;
+        for (int index = 0; index < count; index++) {
+            const int line = formula->lines[family][index];
+            if (index > first && index < last)
+                continue;
+            splitter->path[depth] = index == first || index == last ? -line : line;
+            splitter->branches[depth++] = line;
+        }
     }
-    add_cube(splitter, depth, &frame);
+    splitter->branch_count = depth;
+    splitter->odds = 2;
+    const int share = frame_share(&splitter->frame, margins, wanted);
+    if (share > 1)
+        offer_lines(splitter, FAMILY_ROW);
+    branch(splitter, depth, share);
 }
 
-static void split_by_frames(struct splitter *splitter) {
+static void split_by_frames(struct splitter *splitter, int wanted) {
     const struct formula *formula = splitter->cubes->formula;
     const int k = formula->spec.k;
     for (int top = 0; top <= k; top++)
         for (int bottom = 0; top + bottom <= k && cnf_ok(splitter->cnf); bottom++)
             for (int left = 0; left <= k; left++)
                 for (int right = 0; left + right <= k; right++) {
-                    const int margins[] = {top, bottom, left, right};
+                    const int margins[SIDES] = {top, bottom, left, right};
                     if (survives_breaking(formula->broken, margins))
-                        add_frame(splitter, margins);
+                        split_frame(splitter, margins, wanted);
                 }
 }
 
-static void offer_branch(struct splitter *splitter, int literal) {
-    for (int i = 0; i < splitter->branch_count; i++)
-        if (splitter->branches[i] == literal)
-            return;
-    if (literal != CNF_FALSE && splitter->branch_count < DEPTH_MAX)
-        splitter->branches[splitter->branch_count++] = literal;
-}
-
-/* The lines of two families, from the middle outwards, and then the free squares. */
-static void choose_branches(struct splitter *splitter) {
-    const struct formula *formula = splitter->cubes->formula;
-    const cc_problem *problem = formula->spec.problem;
-    const int leading = formula_leading_family(formula);
-    int places = problem_count(problem, SQUARE_USABLE);
-    if (leading != CC_NONE) {
-        for (int step = 0; step < problem->rows + problem->cols; step++)
-            for (int family = leading; family <= leading + 1; family++) {
-                const int count = line_count(problem, family);
-                const int index = (count - 1) / 2 + (step % 2 ? (step + 1) / 2 : -step / 2);
-                if (step < count)
-                    offer_branch(splitter, formula->lines[family][index]);
-            }
-        places = splitter->branch_count / 2;
-    }
-    for (int square = 0; square < problem_squares(problem) && splitter->branch_count < DEPTH_MAX;
-         square++)
-        if (problem_usable(problem, square) && !problem_fixed(problem, square))
-            offer_branch(splitter, cnf_square(square));
+bool cubes_frames_pay(const struct formula *formula) {
     const int k = formula->spec.k;
-    splitter->odds = k > 0 && places / k > 2 ? places / k : 2;
+    return k >= FRAMED_K_MIN && k <= FRAMED_K_MAX && frame_applies(formula) &&
+           frame_slack(formula, FAMILY_ROW) + frame_slack(formula, FAMILY_COLUMN) <=
+               2 * FRAMED_SLACK_MAX;
 }
 
-/* Shares out `wanted` cubes between the two branches, in proportion to their likely sizes. */
-static void split_generally(struct splitter *splitter, int depth, int wanted) {
-    if (wanted <= 1 || depth == splitter->branch_count || !cnf_ok(splitter->cnf)) {
-        add_cube(splitter, depth, &(struct frame){0});
-        return;
-    }
-    const int share = wanted < splitter->odds ? 1 : wanted / splitter->odds;
-    splitter->path[depth] = splitter->branches[depth];
-    split_generally(splitter, depth + 1, share);
-    splitter->path[depth] = -splitter->branches[depth];
-    split_generally(splitter, depth + 1, wanted - share);
-}
-
-bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted) {
-    const int k = formula->spec.k;
-    *cubes =
-        (struct cubes){.formula = formula,
-                       .framed = k >= FRAMED_K_MIN && k <= FRAMED_K_MAX && frame_applies(formula) &&
-                                 frame_slack(formula) <= FRAMED_SLACK_MAX};
+bool cubes_split_as(struct cubes *cubes, struct formula *formula, bool framed, int wanted) {
+    *cubes = (struct cubes){.formula = formula, .framed = framed};
     struct splitter splitter = {.cubes = cubes, .cnf = &formula->cnf};
-    if (cubes->framed) {
-        split_by_frames(&splitter);
-    } else if (wanted > 1) {
-        choose_branches(&splitter);
-        split_generally(&splitter, 0, wanted);
-    }
+    if (framed)
+        split_by_frames(&splitter, wanted);
+    else if (wanted > 1)
+        split_generally(&splitter, wanted);
     return cnf_ok(&formula->cnf);
 }
 

@@ -24,10 +24,18 @@ struct cubes {
     size_t length, item_capacity, literal_capacity;
 };
 
-/* Splits by frames where they pay, and otherwise into about `wanted` cubes; with `wanted` at most
- * 1 there are then none, and the one part is the formula. The split depends on nothing but the
- * spec and `wanted`. It lives in the formula's pool. Returns false if the budget stopped it. */
-bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted);
+/* Whether the frame count applies, and is likely to be quicker than the formula as it is. */
+bool cubes_frames_pay(const struct formula *formula);
+
+/* With `framed`, which needs frame_applies, makes a cube for each frame; a greater `wanted` divides
+ * the dearest of them further. Without, makes about `wanted` cubes, or none if that is at most 1:
+ * the one part is then the formula. The split is the same on any machine, and lives in the
+ * formula's pool. Returns false if the budget stopped it. */
+bool cubes_split_as(struct cubes *cubes, struct formula *formula, bool framed, int wanted);
+
+static inline bool cubes_split(struct cubes *cubes, struct formula *formula, int wanted) {
+    return cubes_split_as(cubes, formula, cubes_frames_pay(formula), wanted);
+}
 
 static inline int cubes_parts(const struct cubes *cubes) {
     return cubes->count + 1;

@@ -42,7 +42,8 @@ static void write_cnf(const struct model_spec *spec, FILE *out, struct budget *b
 static void write_icnf(const struct model_spec *spec, FILE *out, struct budget *budget) {
     struct formula formula;
     struct cubes cubes;
-    if (formula_build(&formula, spec, budget) && cubes_split(&cubes, &formula, ICNF_CUBES) &&
+    if (formula_build(&formula, spec, budget) &&
+        cubes_split(&cubes, &formula, cubes_frames_pay(&formula) ? 1 : ICNF_CUBES) &&
         cubes_embed(&cubes)) {
         write_comments(&formula, out);
         fprintf(out, "c cubes: %d, %s\n", cubes.count,

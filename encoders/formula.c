@@ -117,21 +117,50 @@ static void bound_pieces(struct formula *formula) {
     formula_end_range(formula, "the count of the pieces");
 }
 
-static void bound_family(struct formula *formula, int family) {
+/* Counts the occupied lines of even or of odd index. For diagonals that is by colour. */
+static struct unary count_alternate(const struct formula *formula, struct adder adder, int family,
+                                    int parity) {
+    const cc_problem *problem = formula->spec.problem;
+    int lines[BOARD_MAX_SIDE];
+    int count = 0;
+    for (int index = (line_of(problem, family, 0) + parity) % 2;
+         index < line_count(problem, family); index += 2)
+        lines[count++] = formula->lines[family][index];
+    return unary_tree(adder, lines, count, unary_sum);
+}
+
+/* A diagonal and an antidiagonal of different colours share no square, so they too form a family.
+ */
+static void bound_colours(struct formula *formula, struct unary diagonals,
+                          struct unary antidiagonals) {
+    for (int i = 1; i <= diagonals.size; i++)
+        CNF_ADD(&formula->cnf, -unary_at_least(diagonals, i),
+                -unary_at_least(antidiagonals, formula->spec.k - i + 1));
+}
+
+static void bound_families(struct formula *formula) {
     const struct model_spec *spec = &formula->spec;
-    const int count = line_count(spec->problem, family);
     const bool exact = spec->exact && spec->problem->independent;
-    if (count <= spec->k) {
-        for (int index = 0; exact && index < count; index++)
-            CNF_ADD(&formula->cnf, count == spec->k ? formula->lines[family][index] : CNF_FALSE);
-        return;
+    /* No count passes the number of lines, and so a huge k cannot overflow. */
+    const int k = spec->k < 2 * LINE_MAX_COUNT ? spec->k : 2 * LINE_MAX_COUNT;
+    const struct adder adder = {.cnf = &formula->cnf, .limit = k + 1, .defined = true};
+    struct unary halves[FAMILY_COUNT][2] = {0};
+    bool counted[FAMILY_COUNT];
+    for (int family = 0; family < FAMILY_COUNT; family++) {
+        counted[family] =
+            formula->lines[family] && (exact || line_count(spec->problem, family) > k);
+        for (int parity = 0; counted[family] && parity < 2; parity++)
+            halves[family][parity] = count_alternate(formula, adder, family, parity);
     }
-    const struct adder adder = {.cnf = &formula->cnf, .limit = spec->k + 1, .defined = true};
-    const struct unary occupied = unary_chain(adder, formula->lines[family], count);
-    CNF_ADD(&formula->cnf, -unary_at_least(occupied, spec->k + 1));
-    if (exact)
-        CNF_ADD(&formula->cnf, unary_at_least(occupied, spec->k));
-    formula->occupied[family] = occupied;
+    for (int colour = 0; colour < 2; colour++)
+        bound_colours(formula, halves[FAMILY_DIAGONAL][colour],
+                      halves[FAMILY_ANTIDIAGONAL][!colour]);
+    for (int family = 0; family < FAMILY_COUNT; family++) {
+        formula->occupied[family] = unary_sum(adder, halves[family][0], halves[family][1]);
+        CNF_ADD(&formula->cnf, -unary_at_least(formula->occupied[family], k + 1));
+        if (exact && counted[family])
+            CNF_ADD(&formula->cnf, unary_at_least(formula->occupied[family], k));
+    }
 }
 
 static void encode(struct formula *formula) {
@@ -148,9 +177,7 @@ static void encode(struct formula *formula) {
     formula_end_range(formula, "a piece stands earlier on the line");
     if (spec->k != CC_NONE) {
         bound_pieces(formula);
-        for (int family = 0; family < FAMILY_COUNT; family++)
-            if (formula->lines[family])
-                bound_family(formula, family);
+        bound_families(formula);
         formula_end_range(formula, "the counts of the occupied lines of each family");
     }
     lex_break(formula);
@@ -160,7 +187,7 @@ static void encode(struct formula *formula) {
 static struct encoding with_defaults(struct encoding encoding, const cc_problem *problem) {
     encoding.cover = encoding_cover(&encoding, problem);
     if (encoding.cardinality == CC_NONE)
-        encoding.cardinality = CARDINALITY_TOTALIZER;
+        encoding.cardinality = CARDINALITY_MTOTALIZER;
     if (encoding.order == CC_NONE)
         encoding.order = ORDER_HILBERT;
     if (encoding.symmetry == CC_NONE)

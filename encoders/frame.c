@@ -1,29 +1,23 @@
 /* The frame count: what follows for queens on a full board from the outermost empty lines
  * (after Davies, github.com/jasondavies/queen-domination). docs/verifying.md has the proof.
  *
- * The frame is the border of the box that the outermost empty rows and columns span. A square of
- * it whose row and column are both empty needs a diagonal, of either kind. At most 2k diagonals are
- * occupied, and each meets the frame at most twice. With k near half the side, that is barely
- * enough, so nearly every meeting must go to a needy square that has no other. The same holds for
- * the two sides that lie farther apart, which a diagonal meets at most once. */
+ * The frame is the box that the outermost empty rows and columns span. Take the two opposite sides
+ * that lie farther apart, say the left and the right. Each of at least n - k empty rows crosses
+ * them in two needy squares, which only a diagonal, of either kind, can guard. At most 2k diagonals
+ * are occupied, and each meets these sides at most once, but for the two that join the corners of
+ * a square frame. So all but 4k - 2n of the 2k must meet a needy square that has no other. */
 #include "encoders/frame.h"
-
-#include <stdlib.h>
 
 #include "board/geometry.h"
 #include "encoders/cardinality.h"
 
-/* One of the two counts. */
 struct waste {
     const struct formula *formula;
-    const struct frame *frame;
     struct cnf *cnf;
-    int reach;     /* the meetings that a diagonal is credited with */
-    int slack;     /* the bound on the true literals */
-    int *literals; /* one for each meeting that may be wasted */
+    int *literals; /* each true one is a unit of waste */
     int count;
-    size_t capacity;
-    uint8_t meetings[2][LINE_MAX_COUNT]; /* by slanted family and line */
+    int slack;                           /* the bound on those */
+    uint8_t meetings[2][LINE_MAX_COUNT]; /* with the sides, by slanted family and line */
 };
 
 bool frame_applies(const struct formula *formula) {
@@ -35,36 +29,29 @@ bool frame_applies(const struct formula *formula) {
            k <= problem->rows - 2 && k <= problem->cols - 2;
 }
 
-int frame_slack(const struct formula *formula) {
-    const cc_problem *problem = formula->spec.problem;
-    return 8 * formula->spec.k - 2 * problem->rows - 2 * problem->cols + 4;
+int frame_slack(const struct formula *formula, int family) {
+    return 4 * formula->spec.k - 2 * line_count(formula->spec.problem, family);
 }
 
-/* Notes that `times` meetings are wasted if `literal` is true. */
-static void charge(struct waste *waste, int literal, int times) {
+static void charge(struct waste *waste, int literal) {
     if (literal == CNF_TRUE)
-        waste->slack -= times;
-    if (abs(literal) == CNF_TRUE || times <= 0)
-        return;
-    int *literals = pool_reserve(&waste->cnf->pool, waste->literals, &waste->capacity,
-                                 (size_t)waste->count + (size_t)times, sizeof *literals);
-    if (!literals)
-        return;
-    waste->literals = literals;
-    while (times--)
-        literals[waste->count++] = literal;
+        waste->slack--;
+    else if (literal != CNF_FALSE)
+        waste->literals[waste->count++] = literal;
 }
 
-/* Charges for each line by which the family falls short of k. */
-static void charge_shortfall(struct waste *waste, int family, int times) {
+/* Charges `price` for each line by which the family falls short of k. Once the charges pass the
+ * slack, more would forbid nothing new. */
+static void charge_shortfall(struct waste *waste, int family, int price) {
     const int k = waste->formula->spec.k;
-    for (int missing = 1; missing <= k && (missing - 1) * times <= waste->slack; missing++)
-        charge(waste, -unary_at_least(waste->formula->occupied[family], k + 1 - missing), times);
+    for (int missing = 0; missing < k && missing * price <= waste->slack; missing++)
+        for (int i = 0; i < price; i++)
+            charge(waste, -unary_at_least(waste->formula->occupied[family], k - missing));
 }
 
-/* Of the two diagonals through a square, and `crossed`, which says that it is not needy, one at
- * least is true. Each further one is a wasted meeting. */
-static void charge_square(struct waste *waste, int square, int crossed) {
+/* A square of a side is guarded by one of its diagonals or by the line that crosses the side there.
+ * Each of the three beyond the first is waste. */
+static void charge_square(struct waste *waste, int square, int crossing) {
     const struct formula *formula = waste->formula;
     int slants[2];
     for (int i = 0; i < 2; i++) {
@@ -73,68 +60,63 @@ static void charge_square(struct waste *waste, int square, int crossed) {
         waste->meetings[i][line]++;
     }
     const int two = cnf_variable(waste->cnf);
+    const int three = cnf_variable(waste->cnf);
     CNF_ADD(waste->cnf, -slants[0], -slants[1], two);
-    CNF_ADD(waste->cnf, -slants[0], -crossed, two);
-    CNF_ADD(waste->cnf, -slants[1], -crossed, two);
-    charge(waste, two, 1);
-    if (crossed != CNF_FALSE) {
-        const int three = cnf_variable(waste->cnf);
-        CNF_ADD(waste->cnf, -slants[0], -slants[1], -crossed, three);
-        charge(waste, three, 1);
-    }
+    CNF_ADD(waste->cnf, -slants[0], -crossing, two);
+    CNF_ADD(waste->cnf, -slants[1], -crossing, two);
+    CNF_ADD(waste->cnf, -slants[0], -slants[1], -crossing, three);
+    charge(waste, two);
+    charge(waste, three);
 }
 
-/* The two sides that the lines of `family` cross, with or without the corners. Every empty line of
- * the family crosses both, so each one that is missing from the k makes two more squares needy. */
-static void charge_sides(struct waste *waste, int family, bool corners) {
-    const struct frame *frame = waste->frame;
-    const cc_problem *problem = waste->formula->spec.problem;
-    const int ends[] = {frame->first[!family], frame->last[!family]};
-    for (int index = frame->first[family]; index <= frame->last[family]; index++) {
-        const bool corner = index == frame->first[family] || index == frame->last[family];
-        const struct line line = line_squares(problem, family, index);
-        for (int i = 0; i < 2 && (corners || !corner); i++)
-            charge_square(waste, line.first + ends[i] * line.step,
-                          corner ? CNF_FALSE : waste->formula->lines[family][index]);
-    }
-    charge_shortfall(waste, family, 2);
-}
-
-/* Charges the diagonals for the meetings that they lack, and adds the bound. */
-static void settle(struct waste *waste) {
+/* An occupied line that misses the sides is waste. One that meets them twice earns a unit back,
+ * which is written as one more of slack that is lost if the line is empty. */
+static void charge_diagonals(struct waste *waste, int family) {
     const struct formula *formula = waste->formula;
-    for (int i = 0; i < 2; i++) {
-        const int family = FAMILY_DIAGONAL + i;
-        for (int line = 0; line < line_count(formula->spec.problem, family); line++) {
-            const int lacking = waste->reach - waste->meetings[i][line];
-            charge(waste, formula->lines[family][line], lacking);
-            /* A diagonal of a square box meets two opposite sides, in the corners. */
-            if (lacking < 0) {
-                waste->slack++;
-                charge(waste, -formula->lines[family][line], 1);
-            }
+    for (int line = 0; line < line_count(formula->spec.problem, family); line++) {
+        const int meetings = waste->meetings[family - FAMILY_DIAGONAL][line];
+        if (meetings == 0)
+            charge(waste, formula->lines[family][line]);
+        if (meetings == 2) {
+            waste->slack++;
+            charge(waste, -formula->lines[family][line]);
         }
     }
-    charge_shortfall(waste, FAMILY_DIAGONAL, waste->reach);
-    charge_shortfall(waste, FAMILY_ANTIDIAGONAL, waste->reach);
-    cardinality_bound(waste->cnf, CARDINALITY_SEQCOUNTER, waste->literals, waste->count,
-                      BOUND_AT_MOST, waste->slack);
-    pool_free(&waste->cnf->pool, waste->literals);
+}
+
+/* The count for the two sides that the lines of `family` cross. */
+static void bound_waste(const struct formula *formula, const struct frame *frame, int family,
+                        struct cnf *cnf) {
+    const cc_problem *problem = formula->spec.problem;
+    /* At most four for each crossing line, one for each diagonal, and 4k for the shortfalls. */
+    const size_t room = 12 * (size_t)(problem->rows + problem->cols);
+    struct waste waste = {.formula = formula,
+                          .cnf = cnf,
+                          .literals = pool_alloc(&cnf->pool, room, sizeof(int)),
+                          .slack = frame_slack(formula, family)};
+    if (!waste.literals)
+        return;
+    for (int index = frame->first[family]; index <= frame->last[family]; index++) {
+        const struct line line = line_squares(problem, family, index);
+        const int crossing = formula->lines[family][index];
+        charge_square(&waste, line.first + frame->first[!family] * line.step, crossing);
+        charge_square(&waste, line.first + frame->last[!family] * line.step, crossing);
+    }
+    charge_diagonals(&waste, FAMILY_DIAGONAL);
+    charge_diagonals(&waste, FAMILY_ANTIDIAGONAL);
+    charge_shortfall(&waste, FAMILY_DIAGONAL, 1);
+    charge_shortfall(&waste, FAMILY_ANTIDIAGONAL, 1);
+    charge_shortfall(&waste, family, 2);
+    cardinality_bound(cnf, CARDINALITY_TOTALIZER, waste.literals, waste.count, BOUND_AT_MOST,
+                      waste.slack);
+    pool_free(&cnf->pool, waste.literals);
 }
 
 void frame_constrain(const struct formula *formula, const struct frame *frame, struct cnf *cnf) {
-    struct waste whole = {formula, frame, cnf, .reach = 2, .slack = frame_slack(formula)};
-    charge_sides(&whole, FAMILY_ROW, true);
-    charge_sides(&whole, FAMILY_COLUMN, false);
-    settle(&whole);
     for (int family = FAMILY_ROW; family <= FAMILY_COLUMN; family++) {
         const int length = frame->last[family] - frame->first[family];
         const int distance = frame->last[!family] - frame->first[!family];
-        if (distance < length)
-            continue;
-        const int slack = 4 * formula->spec.k - 2 * line_count(formula->spec.problem, family);
-        struct waste sides = {formula, frame, cnf, .reach = 1, .slack = slack};
-        charge_sides(&sides, family, true);
-        settle(&sides);
+        if (distance >= length)
+            bound_waste(formula, frame, family, cnf);
     }
 }

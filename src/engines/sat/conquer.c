@@ -1,11 +1,13 @@
 /* Solves the formula for one number of pieces, part by part, on a job's threads.
  *
  * Each part gets a fresh solver, so its work does not depend on which thread takes it, and the
- * clauses that block counted placements do not pile up. Shard i of n takes every n-th part. */
+ * clauses that block counted placements do not pile up. */
 #include "engines/sat/conquer.h"
 
+#include "base/random.h"
 #include "base/workers.h"
 #include "encoders/cubes.h"
+#include "engines/sat/outside.h"
 #include "engines/sat/solver.h"
 
 enum { CUBES_PER_WORKER = 16, CUBES_TO_COUNT = 64, CUBES_MAX = 1 << 16 };
@@ -15,7 +17,7 @@ struct conquest {
     struct formula formula;
     struct cubes cubes;
     model_fn *found; /* NULL when counting */
-    int first, stride, tasks;
+    int tasks;
     atomic_int taken, finished;
     atomic_bool satisfied;
 };
@@ -53,15 +55,45 @@ static void solve_inside(struct conquest *conquest, struct cnf *part, int *squar
     solver_free(solver);
 }
 
+/* An outside solver keeps nothing, so it is run afresh for each model. */
+static void solve_outside(struct conquest *conquest, struct cnf *part, int *squares) {
+    struct job *job = conquest->job;
+    int8_t *values = pool_alloc(&part->pool, (size_t)part->variables + 1, sizeof *values);
+    while (values && cnf_ok(part)) {
+        job_add_work(job, "runs", 1);
+        if (outside_solve(part, job->settings->solver, &conquest->satisfied, values) !=
+            VERDICT_SATISFIABLE)
+            return;
+        int count = 0;
+        for (int square = 0; square < problem_squares(job->problem); square++)
+            if (values[cnf_square(square)] > 0)
+                squares[count++] = square;
+        if (!take_model(conquest, squares, count))
+            return;
+        cnf_add(part, squares, count);
+    }
+}
+
 static void solve_part(struct conquest *conquest, int index) {
     struct job *job = conquest->job;
     struct cnf part;
-    if (cubes_part(&conquest->cubes, index, &part)) {
-        int *squares = pool_alloc(&part.pool, (size_t)problem_squares(job->problem), sizeof(int));
-        if (squares)
-            solve_inside(conquest, &part, squares);
-    }
+    int *squares = NULL;
+    if (cubes_part(&conquest->cubes, index, &part))
+        squares = pool_alloc(&part.pool, (size_t)problem_squares(job->problem), sizeof *squares);
+    if (squares && job->settings->solver)
+        solve_outside(conquest, &part, squares);
+    else if (squares)
+        solve_inside(conquest, &part, squares);
     cnf_release(&part);
+}
+
+/* Each run of as many parts as there are shards gives one part to each. The runs are rotated at
+ * random, or else a shard would take the same branches all over the tree of cubes. */
+static int part_of_task(const struct settings *settings, int task) {
+    if (!settings->shards)
+        return task;
+    const int rotation = (int)(random_mix((uint64_t)task) % (uint64_t)settings->shards);
+    return task * settings->shards + (settings->shard + rotation) % settings->shards;
 }
 
 static void work(void *context, int worker) {
@@ -72,50 +104,54 @@ static void work(void *context, int worker) {
         const int task = atomic_fetch_add(&conquest->taken, 1);
         if (task >= conquest->tasks)
             return;
-        solve_part(conquest, conquest->first + task * conquest->stride);
+        const int index = part_of_task(job->settings, task);
+        if (index < cubes_parts(&conquest->cubes))
+            solve_part(conquest, index);
         const int finished = atomic_fetch_add(&conquest->finished, 1) + 1;
         job_set_share(job, (double)finished / conquest->tasks);
     }
 }
 
-/* For shards it must not depend on the threads. A small board is not worth many cubes. */
+static int64_t least(int64_t first, int64_t second) {
+    return first < second ? first : second;
+}
+
+/* For shards it depends on neither the threads nor the solver. Otherwise a cube must be worth the
+ * loading of the formula, which it is not on a small board or for an outside solver. */
 static int cubes_wanted(const struct job *job, const struct model_spec *spec) {
     const struct settings *settings = job->settings;
-    if (settings->shards) {
-        const int wanted = CUBES_PER_WORKER * settings->shards;
-        return wanted < CUBES_MAX ? wanted : CUBES_MAX;
-    }
-    const int usable = problem_count(job->problem, SQUARE_USABLE);
-    const int worth =
-        usable * (int64_t)usable / 128 < CUBES_MAX ? usable * usable / 128 : CUBES_MAX;
-    int wanted =
-        settings->threads > 1 && spec->k != CC_NONE ? CUBES_PER_WORKER * settings->threads : 1;
+    if (settings->shards)
+        return (int)least(CUBES_PER_WORKER * settings->shards, CUBES_MAX);
+    if (settings->solver || spec->k == CC_NONE)
+        return 1;
+    int wanted = settings->threads > 1 ? CUBES_PER_WORKER * settings->threads : 1;
     if (spec->exact && wanted < CUBES_TO_COUNT)
         wanted = CUBES_TO_COUNT;
-    return wanted < worth ? wanted : worth;
+    const int64_t usable = problem_count(job->problem, SQUARE_USABLE);
+    return (int)least(wanted, usable * usable / 128);
+}
+
+static void solve_parts(struct conquest *conquest) {
+    struct job *job = conquest->job;
+    const int shards = job->settings->shards ? job->settings->shards : 1;
+    /* The first counter is the measure of work. */
+    job_add_work(job, job->settings->solver ? "runs" : "propagations", 0);
+    job_note_size(job, "variables", (uint64_t)conquest->formula.cnf.variables);
+    job_note_size(job, "clauses", conquest->formula.cnf.clauses);
+    if (conquest->cubes.count)
+        job_note_size(job, "cubes", (uint64_t)conquest->cubes.count);
+    conquest->tasks = (cubes_parts(&conquest->cubes) + shards - 1) / shards;
+    workers_run((int)least(conquest->tasks, job->settings->threads), work, conquest);
 }
 
 static bool conquer(struct job *job, int k, model_fn *found) {
-    const struct settings *settings = job->settings;
-    struct model_spec spec = {job->problem, k, .exact = !found, .encoding = settings->encoding};
+    struct model_spec spec = {job->problem, k, .exact = !found, job->settings->encoding};
     if (spec.encoding.symmetry == CC_NONE)
         spec.encoding.symmetry = BREAKING_LEX;
-    struct conquest conquest = {.job = job,
-                                .found = found,
-                                .first = settings->shards ? settings->shard : 0,
-                                .stride = settings->shards ? settings->shards : 1};
+    struct conquest conquest = {.job = job, .found = found};
     if (formula_build(&conquest.formula, &spec, job->budget) &&
-        cubes_split(&conquest.cubes, &conquest.formula, cubes_wanted(job, &spec))) {
-        const int parts = cubes_parts(&conquest.cubes);
-        conquest.tasks = (parts - conquest.first + conquest.stride - 1) / conquest.stride;
-        job_add_work(job, "propagations", 0);
-        job_note_size(job, "variables", (uint64_t)conquest.formula.cnf.variables);
-        job_note_size(job, "clauses", conquest.formula.cnf.clauses);
-        job_note_size(job, "cubes", (uint64_t)conquest.cubes.count);
-        if (conquest.tasks)
-            workers_run(conquest.tasks < settings->threads ? conquest.tasks : settings->threads,
-                        work, &conquest);
-    }
+        cubes_split(&conquest.cubes, &conquest.formula, cubes_wanted(job, &spec)))
+        solve_parts(&conquest);
     cnf_release(&conquest.formula.cnf);
     return atomic_load(&conquest.satisfied);
 }

@@ -108,9 +108,15 @@ static void load(struct solver *solver, const struct cnf *cnf) {
     PicoSAT *picosat = picosat_minit(solver, allocate, resize, release);
     solver->picosat = picosat;
     picosat_set_global_default_phase(picosat, 0);
+    /* Probing for failed literals costs more than it saves here, and cannot be interrupted. */
+    picosat_set_plain(picosat, 1);
     picosat_set_interrupt(picosat, solver, must_stop);
     if (solver->log)
         picosat_set_incremental_rup_file(picosat, solver->log, cnf->variables, (int)cnf->clauses);
+    if (cnf->contradictory) {
+        picosat_add(picosat, 0);
+        return;
+    }
     /* One variable at a time, because a million of them take a while. */
     for (int variable = 1; variable <= cnf->variables; variable++) {
         if (variable % 4096 == 0 && must_stop(solver))
