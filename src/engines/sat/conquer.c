@@ -116,19 +116,21 @@ static int64_t least(int64_t first, int64_t second) {
     return first < second ? first : second;
 }
 
-/* For shards it depends on neither the threads nor the solver. Otherwise a cube must be worth the
- * loading of the formula, which it is not on a small board or for an outside solver. */
+/* A cube must be worth loading the formula for, which few are on a small board, and none for an
+ * outside solver. For shards the number depends on neither the threads nor the solver. */
 static int cubes_wanted(const struct job *job, const struct model_spec *spec) {
     const struct settings *settings = job->settings;
+    const int64_t usable = problem_count(job->problem, SQUARE_USABLE);
+    const int worth = (int)least(usable * usable * usable / 8192, CUBES_MAX);
     if (settings->shards)
-        return (int)least(CUBES_PER_WORKER * settings->shards, CUBES_MAX);
+        return (int)least(CUBES_PER_WORKER * settings->shards,
+                          least(worth + settings->shards, CUBES_MAX));
     if (settings->solver || spec->k == CC_NONE)
         return 1;
     int wanted = settings->threads > 1 ? CUBES_PER_WORKER * settings->threads : 1;
     if (spec->exact && wanted < CUBES_TO_COUNT)
         wanted = CUBES_TO_COUNT;
-    const int64_t usable = problem_count(job->problem, SQUARE_USABLE);
-    return (int)least(wanted, usable * usable / 128);
+    return (int)least(wanted, worth);
 }
 
 static void solve_parts(struct conquest *conquest) {
