@@ -1,4 +1,7 @@
-/* Writes a guard or place problem as a formula. */
+/* Writes a guard or place problem as a formula.
+ *
+ * Certificates fix the clauses that this, encoders/cubes.h and encoders/frame.h give for the
+ * choices in src/certificate/recipe.c. Other choices, and the defaults, are free to change. */
 #ifndef ENCODERS_FORMULA_H
 #define ENCODERS_FORMULA_H
 

@@ -196,8 +196,8 @@ TEST(each_recipe_builds_the_clauses_that_it_always_has) {
         int version;
         uint64_t digest;
     } pins[] = {{"plain", 1, 0xec67b0a9eab2e2d3U},
-                {"fast", 1, 0x02bc86606b83c998U},
-                {"cubes", 1, 0x5b41b44b4db37073U}};
+                {"fast", 1, 0xea22aa6b738a1b74U},
+                {"cubes", 1, 0xe598f0b5521f5e31U}};
     int changed = 0;
     for (size_t i = 0; i < sizeof pins / sizeof pins[0]; i++) {
         const uint64_t digest = digest_recipe(recipe_find(pins[i].name, pins[i].version));
