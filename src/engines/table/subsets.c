@@ -30,8 +30,8 @@ struct subsets {
 /* One thread's set of columns, and its sums of e(S, k) by s and k, each in two words. */
 struct visit {
     int size;
-    int columns[MAX_ROOKS];         /* falling */
-    unsigned marks[LINE_MAX_COUNT]; /* by row */
+    int columns[MAX_ROOKS];                       /* falling */
+    uint8_t marks[MAX_ROOKS + 1][LINE_MAX_COUNT]; /* in the first so many of them, by row */
     uint64_t sums[MAX_ROOKS + 1][MAX_ROOKS + 1][2];
     uint64_t sets;
 };
@@ -58,21 +58,26 @@ double subsets_cost(const struct part *part) {
     return fits ? set_count(part) * part->board.rows * (2 + part->most) : INFINITY;
 }
 
-static void change_marks(const struct part *part, struct visit *visit, int col, int change) {
+static void add_column(const struct part *part, struct visit *visit, int col) {
     const struct matrix transposed = matrix_transposed(&part->board);
-    FOR_EACH_MARK (&transposed, col, row)
-        visit->marks[row] += change;
+    const uint64_t *column = matrix_row(&transposed, col);
+    const uint8_t *before = visit->marks[visit->size];
+    visit->columns[visit->size++] = col;
+    uint8_t *after = visit->marks[visit->size];
+    for (int row = 0; row < transposed.cols; row++)
+        after[row] = before[row] + bit_test(column, row);
 }
 
 static void add_set(const struct part *part, struct visit *visit) {
     const int rows = part->board.rows;
+    const uint8_t *marks = visit->marks[visit->size];
     uint64_t above[LINE_MAX_COUNT]; /* by row: the ways to take k - 1 marks from the rows above */
     for (int row = 0; row < rows; row++)
         above[row] = 1;
     for (int k = 1; k <= part->most; k++) {
         uint64_t ways = 0;
         for (int row = k - 1; row < rows; row++) {
-            const uint64_t ending_here = above[row] * visit->marks[row];
+            const uint64_t ending_here = above[row] * marks[row];
             above[row] = ways;
             ways += ending_here;
         }
@@ -94,15 +99,12 @@ static bool visit_sets(struct subsets *subsets, struct visit *visit, int col) {
     const struct part *part = subsets->part;
     do {
         if (col >= 0 && visit->size < part->most) {
-            visit->columns[visit->size++] = col;
-            change_marks(part, visit, col, 1);
+            add_column(part, visit, col);
             add_set(part, visit);
             if (!may_go_on(subsets, visit))
                 return false;
-        } else {
+        } else
             col = visit->columns[--visit->size];
-            change_marks(part, visit, col, -1);
-        }
         col--;
     } while (visit->size);
     return true;
