@@ -13,7 +13,7 @@ enum {
     SAMPLE_MAX = 64,     /* pieces compared when one is to be lifted */
     POLL_WORK = 1 << 16, /* work is counted in squares looked at */
     WORK_MAX = 1 << 23,  /* after the greedy start */
-    PATIENCE_MAX_BITS = 16
+    PATIENCE_MAX_BITS = 15
 };
 
 struct spot {

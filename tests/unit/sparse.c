@@ -101,13 +101,13 @@ static void mark(cc_problem *problem, int row, int col) {
     problem->flags[row * problem->cols + col] |= SQUARE_MARKED;
 }
 
-/* The baseline has no bound and no cut, and reaches further than the brute force does. */
-static void compare_with_baseline(const cc_problem *problem) {
+/* For boards beyond the brute force, with an engine that shares no bound and no cut. */
+static void compare_with_engine(const cc_problem *problem, const struct engine *engine) {
     const struct request request = request_of(problem, CC_MINIMUM, CC_NONE);
-    cc_result baseline;
-    ask(&request, &GUARD_DFS_ENGINE, &baseline);
-    expect_minimum(problem, baseline.upper);
-    result_clear(&baseline);
+    cc_result other;
+    ask(&request, engine, &other);
+    expect_minimum(problem, other.upper);
+    result_clear(&other);
 }
 
 TEST(symmetric_boards_agree_with_the_baseline) {
@@ -118,7 +118,22 @@ TEST(symmetric_boards_agree_with_the_baseline) {
         const int side = trial % 2 ? 6 : 7;
         cc_problem *problem = marked_at_random(&seed, CC_GUARD, piece, side, side, 40, group);
         problem->independent = random_below(&seed, 3) == 0;
-        compare_with_baseline(problem);
+        compare_with_engine(problem, &GUARD_DFS_ENGINE);
+        problem_free(problem);
+    }
+}
+
+/* Dominance thins these out unevenly, so that their parts are less symmetric than they are. */
+TEST(symmetric_boards_of_leaping_pieces_agree_with_the_integer_program) {
+    uint64_t seed = 15;
+    for (int trial = 0; trial < 120; trial++) {
+        const symmetry_group group = GROUPS[trial % GROUP_KINDS];
+        const char *piece = random_below(&seed, 2) ? "king" : "knight";
+        const int side = 10 + random_below(&seed, 4);
+        cc_problem *problem = marked_at_random(&seed, CC_GUARD, piece, side, side, 25, group);
+        if (trial % 4 == 0)
+            add_random_conditions(&seed, problem, group);
+        compare_with_engine(problem, &GUARD_ILP_ENGINE);
         problem_free(problem);
     }
 }
@@ -131,7 +146,7 @@ TEST(wide_boards_with_a_handful_of_marks_agree_with_the_baseline) {
         for (int marks = 3 + random_below(&seed, 4); marks > 0; marks--)
             mark(problem, random_below(&seed, 9) * 3, random_below(&seed, 9) * 3);
         problem->independent = random_below(&seed, 2);
-        compare_with_baseline(problem);
+        compare_with_engine(problem, &GUARD_DFS_ENGINE);
         problem_free(problem);
     }
 }
@@ -300,6 +315,7 @@ int main(void) {
         cmocka_unit_test(every_cut_keeps_the_minimum_and_the_counts_of_small_boards),
         cmocka_unit_test(boards_with_few_marks_agree_with_brute_force),
         cmocka_unit_test(symmetric_boards_agree_with_the_baseline),
+        cmocka_unit_test(symmetric_boards_of_leaping_pieces_agree_with_the_integer_program),
         cmocka_unit_test(wide_boards_with_a_handful_of_marks_agree_with_the_baseline),
         cmocka_unit_test(independent_pieces_may_need_a_dominated_square),
         cmocka_unit_test(published_minima_are_found_without_the_heuristic),

@@ -4,8 +4,9 @@
  * both a mark and a candidate ties all that are on it, and a leap ties a candidate to a mark. For
  * independent pieces, lines and leaps also tie candidates to each other.
  *
- * Every part keeps all of the symmetries. One that maps a part onto another maps none of its
- * candidates to a candidate, so it cuts nothing. */
+ * Every part keeps all of the symmetries, even those that move it. The smallest solutions of the
+ * whole are the unions of those of the parts, so what the search learns about a part's smallest
+ * solutions holds for the whole problem's, which the symmetries keep. */
 #include <stdlib.h>
 
 #include "engines/sparse/residue.h"

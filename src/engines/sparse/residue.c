@@ -1,14 +1,7 @@
-/* Builds the residue that the sparse engine searches, and thins out its candidates. */
+/* Builds the residue that the sparse engine searches, and tests its candidates. */
 #include "engines/sparse/residue.h"
 
-#include <stdlib.h>
-
-/* Dropping dominated candidates takes marks x candidates steps or more. Beyond these limits the
- * bound removes them for less. */
-enum { DOMINANCE_MARKS_MAX = 256, DOMINANCE_CANDIDATES_A_MARK = 24 };
-
-/* Gives each mark the weight 1, and so each candidate the number of marks that it guards. */
-static void weigh_evenly(struct residue *residue, const struct field *field) {
+void residue_weigh_evenly(struct residue *residue, const struct field *field) {
     for (int i = 0; i < residue->mark_count; i++) {
         residue->marks[i].value = 1;
         field_add(field, &residue->marks[i], 1);
@@ -28,7 +21,7 @@ static void add_fixed_pieces(const struct field *field, int amount) {
 }
 
 bool residue_from_problem(struct residue *residue, const struct field *field,
-                          symmetry_group symmetries, bool useful_only, struct pool *pool) {
+                          symmetry_group symmetries, struct pool *pool) {
     const cc_problem *problem = field->problem;
     const size_t marked = (size_t)problem_count(problem, SQUARE_MARKED);
     const size_t usable = (size_t)problem_count(problem, SQUARE_USABLE);
@@ -48,9 +41,7 @@ bool residue_from_problem(struct residue *residue, const struct field *field,
             residue->candidates[residue->candidate_count++] = site;
     }
     add_fixed_pieces(field, -1);
-    weigh_evenly(residue, field);
-    if (useful_only)
-        residue_drop_below(residue, 1);
+    residue_weigh_evenly(residue, field);
     return !budget_expired(pool->budget);
 }
 
@@ -79,34 +70,4 @@ void residue_keep_finishers(struct residue *residue, const struct field *field) 
         count = kept;
     }
     residue->candidate_count = count;
-}
-
-/* Cells break ties, so that the order is the same with any qsort. */
-static int by_falling_value(const void *first, const void *second) {
-    const struct site *one = first;
-    const struct site *other = second;
-    return one->value != other->value ? other->value - one->value : one->cell - other->cell;
-}
-
-/* In falling order of size, whatever could dominate a candidate comes before it. */
-void residue_drop_dominated(struct residue *residue, const struct field *field,
-                            struct budget *budget) {
-    if (field->problem->independent || residue->mark_count > DOMINANCE_MARKS_MAX ||
-        residue->candidate_count < DOMINANCE_CANDIDATES_A_MARK * residue->mark_count)
-        return;
-    struct site *candidates = residue->candidates;
-    qsort(candidates, (size_t)residue->candidate_count, sizeof *candidates, by_falling_value);
-    int kept = 0;
-    for (int i = 0; i < residue->candidate_count; i++) {
-        if (i % 256 == 255 && budget_expired(budget))
-            return;
-        struct site guarded[DOMINANCE_MARKS_MAX];
-        int count = 0;
-        for (int mark = 0; mark < residue->mark_count; mark++)
-            if (field_joins(field, &candidates[i], &residue->marks[mark]))
-                guarded[count++] = residue->marks[mark];
-        if (!residue_has_rival(field, candidates, kept, guarded, count))
-            candidates[kept++] = candidates[i];
-    }
-    residue->candidate_count = kept;
 }

@@ -41,11 +41,13 @@ static inline void residue_drop_below(struct residue *residue, int32_t cutoff) {
 
 /* The functions below take a field of zeros and leave it so. */
 
-/* The whole problem, once its fixed pieces stand, with weights of 1, in memory from `pool`. With
- * `useful_only` it leaves out candidates that guard no mark. Returns false if the budget has
- * stopped. */
+/* The whole problem, once its fixed pieces stand, weighed evenly, in memory from `pool`. Returns
+ * false if the budget has stopped. */
 bool residue_from_problem(struct residue *residue, const struct field *field,
-                          symmetry_group symmetries, bool useful_only, struct pool *pool);
+                          symmetry_group symmetries, struct pool *pool);
+
+/* Gives each mark the weight 1, and so each candidate the number of marks that it guards. */
+void residue_weigh_evenly(struct residue *residue, const struct field *field);
 
 /* Drops the candidates that do not guard all of the marks. */
 void residue_keep_finishers(struct residue *residue, const struct field *field);
@@ -54,12 +56,12 @@ void residue_keep_finishers(struct residue *residue, const struct field *field);
 bool residue_has_rival(const struct field *field, const struct site *rivals, int rival_count,
                        const struct site *marks, int mark_count);
 
-/* Where candidates far outnumber marks, drops each that guards nothing more than one that is kept.
- * Unless pieces must be independent, the kept one can stand in for it, so the minimum stays. */
-void residue_drop_dominated(struct residue *residue, const struct field *field,
-                            struct budget *budget);
+/* Thins out an evenly weighed residue, and leaves it evenly weighed, with no candidate that guards
+ * nothing. It keeps all smallest solutions, or with `one_will_do` at least one. */
+void residue_reduce(struct residue *residue, const struct field *field, bool one_will_do,
+                    struct budget *budget);
 
-/* Splits a residue of useful candidates into parts that share no mark and, for independent pieces,
+/* Splits a reduced residue into parts that share no mark and, for independent pieces,
  * no attack, the largest last. Their lists are new, and `pool` owns them and the array. Returns
  * NULL if the budget has stopped. */
 struct residue *residue_split(const struct residue *residue, const struct field *field,

@@ -127,7 +127,6 @@ static bool solve_parts(struct solver *solver, int most, bool least) {
     bool solved = lower <= most;
     for (int i = 0; i < solver->part_count && solved; i++) {
         const int elsewhere = lower - solver->minima[i];
-        residue_drop_dominated(&solver->parts[i], &solver->search.bound.field, solver->job->budget);
         if (!least && i == solver->part_count - 1)
             solved = find(solver, &solver->parts[i], most - elsewhere);
         else
@@ -155,10 +154,14 @@ static bool begin(struct solver *solver, struct job *job, int k) {
     return true;
 }
 
-static bool make_whole(struct solver *solver, bool useful_only) {
+static bool make_whole(struct solver *solver, enum aim aim) {
     struct job *job = solver->job;
-    return residue_from_problem(&solver->whole, &solver->search.bound.field, job->symmetries,
-                                useful_only, &job->pool);
+    const struct field *field = &solver->search.bound.field;
+    if (!residue_from_problem(&solver->whole, field, job->symmetries, &job->pool))
+        return false;
+    if (aim != AIM_COUNT)
+        residue_reduce(&solver->whole, field, aim == AIM_FIND, job->budget);
+    return running(solver);
 }
 
 /* Shards must split one tree, so for them the whole is the only part. */
@@ -175,7 +178,7 @@ static bool make_parts(struct solver *solver) {
 
 static void solve_within(struct job *job, int most, bool least) {
     struct solver solver;
-    if (begin(&solver, job, most) && make_whole(&solver, true) && make_parts(&solver))
+    if (begin(&solver, job, most) && make_whole(&solver, AIM_FIND) && make_parts(&solver))
         solve_parts(&solver, most, least);
     search_end(&solver.search, job);
 }
@@ -192,18 +195,16 @@ static void minimise(struct job *job) {
 /* A minimum set of the whole is a minimum set of each part, so the counts multiply. Returns false,
  * with nothing counted, if there is only one part or k is above the minimum. */
 static bool count_by_parts(struct solver *solver, int k) {
-    if (!make_whole(solver, true) || !make_parts(solver) || solver->part_count < 2)
+    if (!make_whole(solver, AIM_COUNT_MINIMUM) || !make_parts(solver) || solver->part_count < 2)
         return false;
     if (!solve_parts(solver, k, true))
         return true;
-    /* Finding the minima may have thinned out the parts, so they are made again. */
-    const int *minima = solver->minima;
-    if (solver->square_count < k || !make_parts(solver))
+    if (solver->square_count < k)
         return false;
     mpz_t product;
     mpz_init_set_ui(product, 1);
     for (int i = 0; i < solver->part_count && running(solver); i++) {
-        explore(solver, &solver->parts[i], AIM_COUNT_MINIMUM, minima[i]);
+        explore(solver, &solver->parts[i], AIM_COUNT_MINIMUM, solver->minima[i]);
         mpz_mul(product, product, solver->search.count);
     }
     job_add_count(solver->job, product);
@@ -216,11 +217,10 @@ static void count_sets(struct solver *solver, int k) {
     const bool visits = query_visits(job->query);
     if (!visits && count_by_parts(solver, k))
         return;
-    const bool at_minimum = k <= job_lower(job);
-    if (!running(solver) || !make_whole(solver, at_minimum))
+    const enum aim aim = k <= job_lower(job) ? AIM_COUNT_MINIMUM : AIM_COUNT;
+    if (!running(solver) || !make_whole(solver, aim))
         return;
-    explore(solver, &solver->whole, at_minimum ? AIM_COUNT_MINIMUM : AIM_COUNT,
-            k - solver->fixed_count);
+    explore(solver, &solver->whole, aim, k - solver->fixed_count);
     if (!visits)
         job_add_count(job, solver->search.count);
 }
