@@ -118,8 +118,9 @@ static void move_weights(const struct field *field, const struct bound *bound, i
         marks[i].value = clamp_weight(marks[i].value + length * drift[i] / 256);
 }
 
-static int move_limit(enum effort effort, int pieces) {
-    if (pieces <= 2)
+/* Two pieces are soon tried outright, and with a piece for each mark no weights can help. */
+static int move_limit(enum effort effort, int pieces, int marks) {
+    if (pieces <= 2 || pieces >= marks)
         return 0;
     if (effort == EFFORT_ROOT)
         return 12 * pieces;
@@ -139,7 +140,7 @@ static int64_t weigh(struct bound *bound, const struct field *field, struct resi
 
 static bool tighten(struct bound *bound, const struct field *field, struct residue *residue,
                     int pieces, enum effort effort) {
-    const int moves = move_limit(effort, pieces);
+    const int moves = move_limit(effort, pieces, residue->mark_count);
     memset(bound->drift, 0, (size_t)residue->mark_count * sizeof *bound->drift);
     for (int move = 0;; move++) {
         const int leaders = pieces < residue->candidate_count ? pieces : residue->candidate_count;
