@@ -75,6 +75,19 @@ void pose_clear(struct pose *pose) {
     board_free(pose->room);
 }
 
+struct offset pose_reach(const struct pose *pose) {
+    struct offset reach = {0, 0};
+    for (int i = 0; i < pose->arguments->given_count; i++) {
+        const struct given_option option = pose->arguments->given[i];
+        struct offset square;
+        if (!is_square_option(option.id) || parse_square(option, &square, NULL) != CC_OK)
+            continue;
+        reach.row = square.row > reach.row ? square.row : reach.row;
+        reach.col = square.col > reach.col ? square.col : reach.col;
+    }
+    return reach;
+}
+
 static cc_status add_conditions(const struct pose *pose, cc_problem *problem, cc_error *error) {
     const struct arguments *arguments = pose->arguments;
     problem->independent |= arguments_has(arguments, OPTION_INDEPENDENT);

@@ -18,6 +18,9 @@ cc_status pose_init(struct pose *pose, const struct arguments *arguments, cc_goa
 
 void pose_clear(struct pose *pose);
 
+/* The fewest rows and columns that hold the squares of --fix and --forbid; 0 without any. */
+struct offset pose_reach(const struct pose *pose);
+
 /* The caller frees the problem. */
 cc_status pose_problem(const struct pose *pose, const cc_board *board, cc_problem **problem,
                        cc_error *error);

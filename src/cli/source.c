@@ -6,7 +6,6 @@
 
 #include "cli/infile.h"
 #include "cli/interrupt.h"
-#include "cli/pose.h"
 
 struct source {
     struct pose pose;
@@ -134,18 +133,24 @@ static cc_status visit_all(const struct source *source, const struct arguments *
     return status;
 }
 
-cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
-                       void *context, cc_error *error) {
+cc_status source_visit_posed(const struct pose *pose, source_fn *visit, void *context,
+                             cc_error *error) {
+    const struct arguments *arguments = pose->arguments;
     struct source source = {
-        .k = CC_NONE, .format = INPUT_DETECT, .visit = visit, .context = context};
+        .pose = *pose, .k = CC_NONE, .format = INPUT_DETECT, .visit = visit, .context = context};
     const char *format = arguments_value(arguments, OPTION_INPUT_FORMAT);
-    cc_status status = pose_init(&source.pose, arguments, goal, error);
-    if (status == CC_OK)
-        status = arguments_int(arguments, OPTION_K, 0, INT_MAX, &source.k, error);
+    cc_status status = arguments_int(arguments, OPTION_K, 0, INT_MAX, &source.k, error);
     if (status == CC_OK && format)
         status = word_choice("input format", format, input_format_name, &source.format, error);
+    return status == CC_OK ? visit_all(&source, arguments, error) : status;
+}
+
+cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
+                       void *context, cc_error *error) {
+    struct pose pose;
+    cc_status status = pose_init(&pose, arguments, goal, error);
     if (status == CC_OK)
-        status = visit_all(&source, arguments, error);
-    pose_clear(&source.pose);
+        status = source_visit_posed(&pose, visit, context, error);
+    pose_clear(&pose);
     return status;
 }

@@ -4,7 +4,7 @@
 
 #include "board/problem.h"
 #include "board/reader.h"
-#include "cli/arguments.h"
+#include "cli/pose.h"
 
 /* It and all that it points to last only for the visit, except `file`. */
 struct source_case {
@@ -24,6 +24,10 @@ typedef cc_status source_fn(void *context, const struct source_case *item, cc_er
  * other than CC_OK, which it returns; an interrupt gives CC_LIMIT. */
 cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
                        void *context, cc_error *error);
+
+/* The same, for a caller that has a pose of its own. */
+cc_status source_visit_posed(const struct pose *pose, source_fn *visit, void *context,
+                             cc_error *error);
 
 /* Whether the case's answer is printed after "Case i: ". */
 static inline bool source_numbered(const struct source_case *item) {

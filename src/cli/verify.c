@@ -9,6 +9,8 @@
      OPTION(CNF))
 
 static const struct verify_mode *const MODES[] = {
+    &VERIFY_ANSWERS,     /* judge/verify_answers.c */
+    &VERIFY_RUN,         /* judge/verify_run.c */
     &VERIFY_PLACEMENT,   /* verify_placement.c */
     &VERIFY_MODEL,       /* verify_placement.c */
     &VERIFY_CERTIFICATE, /* verify_certificate.c */

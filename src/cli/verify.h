@@ -13,6 +13,8 @@ struct verify_mode {
     cc_status (*run)(const struct arguments *arguments, cc_error *error);
 };
 
+extern const struct verify_mode VERIFY_ANSWERS;
+extern const struct verify_mode VERIFY_RUN;
 extern const struct verify_mode VERIFY_PLACEMENT;
 extern const struct verify_mode VERIFY_MODEL;
 extern const struct verify_mode VERIFY_CERTIFICATE;

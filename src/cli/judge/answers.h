@@ -1,0 +1,38 @@
+/* Reads a program's answers, in the judges' formats: "5" or "Case 1: 5", one a line.
+ *
+ * Blank lines, the case of letters, spacing, a "#" before the case's number, and the quotes,
+ * empty cells and ".0" that a spreadsheet adds make no difference. */
+#ifndef CLI_JUDGE_ANSWERS_H
+#define CLI_JUDGE_ANSWERS_H
+
+#include "board/text.h"
+
+enum { ANSWERS_LINE_SIZE = 1 << 16 };
+
+struct answer {
+    /* A whole number with no leading zeros, or a word in lower case. It lasts until the next
+     * answer is read. NULL after the last. */
+    const char *value;
+    long long number; /* from "Case i:", or CC_NONE */
+    long long line;
+};
+
+struct answers {
+    struct text text;
+    bool copied;
+    long long line_number, count;
+    long long title_line;  /* the first that was passed over, or 0 */
+    long long joined_line; /* that held several bare values, or 0 */
+    int on_line;           /* answers so far */
+    const char *rest;
+    char line[ANSWERS_LINE_SIZE], value[ANSWERS_LINE_SIZE];
+};
+
+/* With `copied` the text may have been through a person's hands: it may have title lines above the
+ * first answer, and may have lost its line breaks. There is nothing to free. */
+void answers_open(struct answers *answers, FILE *stream, const char *name, bool copied);
+
+/* What is no answer is CC_BAD_INPUT, with its place. */
+cc_status answers_next(struct answers *answers, struct answer *answer, cc_error *error);
+
+#endif

@@ -1,0 +1,106 @@
+/* Holds a program's answers against the true ones, case by case, and names each fault. */
+#include "cli/judge/grader.h"
+
+#include <string.h>
+
+#include "base/words.h"
+#include "check/squares.h"
+
+void grader_open(struct grader *grader, FILE *stream, const char *name, bool copied, FILE *out) {
+    grader->cases = grader->first_fault = 0;
+    grader->right = grader->wrong = grader->missing = grader->extra = grader->unchecked = 0;
+    grader->out = out;
+    grader->has_ahead = false;
+    answers_open(&grader->answers, stream, name, copied);
+}
+
+static cc_status look_ahead(struct grader *grader, cc_error *error) {
+    if (grader->has_ahead)
+        return CC_OK;
+    grader->has_ahead = true;
+    return answers_next(&grader->answers, &grader->ahead, error);
+}
+
+static void take_extra(struct grader *grader, long long cases_before) {
+    const struct answer *answer = &grader->ahead;
+    fprintf(grader->out, "line %lld: extra: claimed %s", answer->line, answer->value);
+    if (answer->number == CC_NONE)
+        fprintf(grader->out, ", but the last case is %lld\n", cases_before);
+    else if (answer->number < 1 || answer->number > cases_before)
+        fprintf(grader->out, " for case %lld, which does not exist\n", answer->number);
+    else
+        fprintf(grader->out, " for case %lld, again or out of order\n", answer->number);
+    grader->extra++;
+    grader->has_ahead = false;
+}
+
+/* Whether the engine's checked placement shows the claim to be too modest. That needs no second
+ * engine, and holds even if the search was cut off. */
+static bool placement_beats(const cc_result *result, const char *claim) {
+    if (result->question == CC_DECIDE)
+        return result_feasible(result) && strcmp(claim, "no") == 0;
+    if (result->question != CC_MINIMUM || result->upper == CC_NONE)
+        return false;
+    long long claimed;
+    return strcmp(claim, "infeasible") == 0 ||
+           (word_scan_number(&claim, &claimed) && claimed > result->upper);
+}
+
+static void name_wrong(const struct grader *grader, const cc_problem *problem,
+                       const struct truth *truth, const char *claim) {
+    const cc_result *result = &truth->result;
+    fprintf(grader->out, "case %lld: wrong: claimed %s, ", grader->cases, claim);
+    if (truth->value)
+        fprintf(grader->out, "true %s", truth->value);
+    else
+        fprintf(grader->out, "but %d suffice", result->upper);
+    if (placement_beats(result, claim) && result->upper == 0)
+        fputs("; no piece is needed", grader->out);
+    else if (placement_beats(result, claim)) {
+        fputs("; a better placement: ", grader->out);
+        squares_write(problem, result->placement, result->upper, grader->out);
+    }
+    fputc('\n', grader->out);
+}
+
+static void grade_claim(struct grader *grader, const cc_problem *problem, const struct truth *truth,
+                        const char *claim) {
+    if (!claim) {
+        fprintf(grader->out, "case %lld: missing: true %s\n", grader->cases,
+                truth->value ? truth->value : "unknown");
+        grader->missing++;
+    } else if (truth->value ? strcmp(claim, truth->value) != 0
+                            : placement_beats(&truth->result, claim)) {
+        name_wrong(grader, problem, truth, claim);
+        grader->wrong++;
+    } else if (!truth->value) {
+        fprintf(grader->out, "case %lld: unchecked: claimed %s\n", grader->cases, claim);
+        grader->unchecked++;
+    } else
+        grader->right++;
+}
+
+cc_status grader_case(struct grader *grader, const cc_problem *problem, const struct truth *truth,
+                      cc_error *error) {
+    const struct answer *answer = &grader->ahead;
+    const long long number = ++grader->cases;
+    cc_status status;
+    while ((status = look_ahead(grader, error)) == CC_OK && answer->value &&
+           answer->number != CC_NONE && answer->number < number)
+        take_extra(grader, number - 1);
+    if (status != CC_OK)
+        return status;
+    const bool answered = answer->value && answer->number <= number;
+    grade_claim(grader, problem, truth, answered ? answer->value : NULL);
+    grader->has_ahead = !answered;
+    if (!grader->first_fault && grader_found_fault(grader))
+        grader->first_fault = number;
+    return CC_OK;
+}
+
+cc_status grader_finish(struct grader *grader, cc_error *error) {
+    cc_status status;
+    while ((status = look_ahead(grader, error)) == CC_OK && grader->ahead.value)
+        take_extra(grader, grader->cases);
+    return status;
+}

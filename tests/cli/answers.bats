@@ -1,0 +1,86 @@
+#!/usr/bin/env bats
+# verify --answers: a program's output against the boards.
+
+load ../support/cli
+
+# graded STATUS REPORT PROBLEM TEXT: the judge's sample, against the answers that printf makes of TEXT.
+graded() {
+    local boards=$EXAMPLES/uva11214.in
+    [[ $3 == place ]] && boards=$EXAMPLES/poj1321.in
+    printf '%b' "$4" >answers
+    expect "$1" "$2" chesscover verify "$3" "$boards" --answers answers
+}
+
+@test "the judges' own output passes" {
+    expect 0 "passed: 2 of 2 right" \
+        chesscover verify guard "$EXAMPLES/uva11214.in" --answers "$EXAMPLES/uva11214.out"
+    expect 0 "passed: 2 of 2 right" \
+        chesscover verify place "$EXAMPLES/poj1321.in" --answers - <"$EXAMPLES/poj1321.out"
+}
+
+@test "wrong, missing and extra cases are named with both values" {
+    graded 1 "case 1: wrong: claimed 4, true 5|failed: 1 of 2 right, 1 wrong" \
+        guard 'Case 1: 4\nCase 2: 1\n'
+    graded 1 "case 1: missing: true 5|failed: 1 of 2 right, 1 missing" guard 'Case 2: 1\n'
+    graded 1 "case 2: missing: true 1|failed: 1 of 2 right, 1 missing" guard 'Case 1: 5\nCase 2: '
+    graded 1 "line 3: extra: claimed 7, but the last case is 2|failed: 2 of 2 right, 1 extra" \
+        place '2\n1\n7\n'
+    graded 1 "line 2: extra: claimed 1 for case 1, again or out of order|case 2: missing: true 1|failed: 1 of 2 right, 1 missing, 1 extra" \
+        guard 'Case 1: 5\nCase 1: 1\n'
+    graded 1 "case 1: missing: true 2|case 2: missing: true 1|failed: 0 of 2 right, 2 missing" place ''
+    graded 1 "case 1: wrong: claimed -2, true 2|failed: 1 of 2 right, 1 wrong" place '-2\n1\n'
+}
+
+@test "a claim above the minimum comes with a placement that verifies" {
+    echo 6 >answers
+    run -1 chesscover verify guard --board 8 --answers answers
+    [[ ${lines[0]} == "case 1: wrong: claimed 6, true 5; a better placement: "* ]]
+    echo "${lines[0]##*: }" | chesscover verify guard --board 8 -k 5 --placement -
+}
+
+@test "counts are compared exactly beyond 64 bits (26 blocks of 3x3 give 6 to the 26th)" {
+    awk 'BEGIN { for (r = 0; r < 78; r++) for (c = 0; c < 78; c++)
+        printf "%s%s", int(r / 3) == int(c / 3) ? "#" : ".", c == 77 ? "\n" : "" }' >board
+    echo 170581728179578208256 >answers
+    expect 0 "passed: 1 of 1 right" chesscover verify place board -k 78 --answers answers
+    echo 170581728179578208257 >answers
+    run -1 chesscover verify place board -k 78 --answers answers
+}
+
+@test "pieces, side conditions and -k change the true values (OEIS A006075, A075324)" {
+    printf '%s\n' 1 4 4 4 5 >answers
+    expect 0 "passed: 5 of 5 right" chesscover verify guard --board 1..5 --piece knight --answers answers
+    printf '%s\n' 3 3 4 >answers
+    expect 0 "passed: 3 of 3 right" chesscover verify guard --board 4..6 --independent --answers answers
+    printf '%s\n' YES no >answers
+    expect 0 "passed: 2 of 2 right" chesscover verify guard --board 4..5 -k 2 --answers answers
+    echo infeasible >answers
+    expect 0 "passed: 1 of 1 right" \
+        chesscover verify guard --board 3 --piece knight --forbid 2,2 --answers answers
+}
+
+@test "answers are read however they were saved" {
+    local text
+    for text in '\xef\xbb\xbfCase 1: 5\r\nCase 2: 1' '\n  case #1 :5 \r\r\tCASE 2:\xc2\xa01\r' \
+        '\xff\xfe5\0\r\0\n\0\x31\0' '"Case 1:",5.0,,\n,,,\n"Case 2:";"01"\n' \
+        'Sample Output\nCase 1: 5 Case 2: 1' 'Case 1: 5Case 2: 1' '5 1\n'; do
+        graded 0 "passed: 2 of 2 right" guard "$text"
+    done
+}
+
+@test "what is no answer, or could be two, is refused with its place" {
+    graded 2 "" place '2.5\n1\n' && said "answers:1:1: '2.5' is no whole number"
+    graded 2 "" place '2\n1.2E+15\n' && said "answers:2:1: '1.2E+15' is no whole number"
+    graded 2 "" place '2\nDone\n' && said "answers:2:1: 'Done' is no answer"
+    graded 2 "" place '1,234\n' && said "answers:1:1: '1,234' may be one number or several"
+    graded 2 "" place '1,2\n2,1\n' && said "answers:1:3: '2' follows an answer"
+    graded 2 "" place '2 1\n2 1\n' && said "answers:1:1: this line holds several values"
+    graded 2 "" place 'Answer: 2\nAnswer: 1\n' && said "answers:1:1: no line is an answer"
+    refused "cannot open absent" chesscover verify guard --board 3 --answers absent
+}
+
+@test "a case beyond the time limit is unchecked, never passed" {
+    echo 20 >answers
+    expect 3 "case 1: unchecked: claimed 20|unknown: 0 of 1 right, 1 unchecked" \
+        chesscover verify guard --board 40 --answers answers --time-limit 0.1 --threads 1
+}
