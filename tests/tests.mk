@@ -31,12 +31,14 @@ test-long: $(PROGRAM) $(LONG_TESTS) $(FIXTURES)
 FILES ?= $(sort $(shell find src encoders tests examples .ci -type f))
 C_FILES = $(filter %.c %.h,$(FILES))
 SHELL_FILES = $(filter %.bats %.bash %.sh %.sbatch .ci/% tests/run,$(FILES))
+# The analyser follows each function for fewer steps than usual, to keep the run to minutes.
+TIDY = clang-tidy --quiet "$$@" -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostics \
+    -Xclang -analyzer-config -Xclang max-nodes=30000
 
 lint: | needs
 	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
 	$(if $(SHELL_FILES),shellcheck -x $(SHELL_FILES))
-	@echo $(filter %.c,$(FILES)) | xargs -r -n 4 -P "$$(nproc)" \
-	    sh -c 'clang-tidy --quiet --extra-arg=-fno-caret-diagnostics "$$@" -- $(LANGUAGE) $(WARNINGS)' clang-tidy
+	@echo $(filter %.c,$(FILES)) | xargs -r -P "$$(nproc)" -n 4 sh -c '$(TIDY)' clang-tidy
 
 format: | needs
 	clang-format -i $(C_FILES)

@@ -128,8 +128,8 @@ static int list_leaders(const struct builder *builder, int symmetry, int leaders
 /* Read as a binary number, the leaders are at most their images. Each orbit of solutions has a
  * member whose number is least, and that one meets this for every symmetry at once. */
 static void break_symmetry(struct builder *builder, int symmetry) {
-    int variables[2 * LEADER_MAX];
-    int weights[2 * LEADER_MAX];
+    int variables[2 * LEADER_MAX] = {0};
+    int weights[2 * LEADER_MAX] = {0};
     const int count = list_leaders(builder, 0, variables);
     list_leaders(builder, symmetry, variables + count);
     for (int i = 0; i < count; i++) {

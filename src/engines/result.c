@@ -31,7 +31,9 @@ static size_t text_size(const mpz_t count) {
 
 char *count_text(const mpz_t count) {
     char *text = malloc(text_size(count));
-    return text ? mpz_get_str(text, 10, count) : NULL;
+    if (text)
+        mpz_get_str(text, 10, count);
+    return text;
 }
 
 static char *polynomial_text(const cc_result *result) {
