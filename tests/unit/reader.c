@@ -102,6 +102,7 @@ TEST(the_next_line_tells_a_header_from_a_matrix_row) {
     reads("0\n1\n", "grid ./#");
     reads("10\n11\n", "grid #./##");
     reads("0 1\n", "grid .#");
+    reads("0 0\nx 0\n", "grid ../#.");
     reads("1\n", "grid #");
     reads("0 0 x\nx 0 0\n", "grid ..#/#..");
     refuses("1 1\n", "!f:1:1:", "--input-format grid");
@@ -181,6 +182,8 @@ TEST(a_blank_line_ends_a_bare_grid) {
 
 TEST(a_separator_is_never_trimmed) {
     reads(",x\nx,\n,\n", "grid .#/#./..");
+    reads("\t\n\t\n", "grid ../..");
+    reads("1\t1\t\"\"\n0\t0\t1\n", "grid ##./..#");
     reads(";;\n;1;0\n", "grid .../.#.");
     reads("\t\t\n\tx\t\n\t\t\n\n\t\n\t\n", "grid .../.#./...; ../..");
     reads(" x , \"\"\n\" x \",\"0\"\n", "grid #./#.");

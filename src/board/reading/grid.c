@@ -1,6 +1,7 @@
 /* Reads boards that have no headers: bare grids, 0/1 matrices and spreadsheets. */
 #include "board/reading/grid.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "board/reading/row.h"
@@ -43,6 +44,17 @@ static cc_status check_fit(const struct stack *stack, const struct row *row,
     return CC_OK;
 }
 
+static bool reserve(struct grid *grid, int squares) {
+    if (squares <= grid->capacity)
+        return true;
+    bool *marked = realloc(grid->marked, sizeof *marked * 2 * squares);
+    if (!marked)
+        return false;
+    grid->marked = marked;
+    grid->capacity = 2 * squares;
+    return true;
+}
+
 static cc_status add_row(struct grid *grid, struct stack *stack, const struct line *line,
                          cc_error *error) {
     struct row later;
@@ -52,6 +64,8 @@ static cc_status add_row(struct grid *grid, struct stack *stack, const struct li
         status = check_fit(stack, row, line, error);
     if (status != CC_OK)
         return status;
+    if (!reserve(grid, (stack->rows + 1) * row->width))
+        return error_no_memory(error);
     const bool aligned = row->step != ROW_UNEVEN && row->step == stack->first.step &&
                          row->indent == stack->first.indent;
     if (!row->separator && !aligned && !stack->crooked.line)
@@ -79,13 +93,18 @@ static cc_status read_board(struct grid *grid, struct lines *lines, cc_board **b
                             long long *top, cc_error *error) {
     struct line line;
     cc_status status = CC_OK;
+    bool all_blank = false;
     if (!grid->tabbed) {
         status = lines_foresee(lines, 0, &line, error);
+        all_blank = !line.at;
         grid->tabbed = line.at && row_separator(&line) == '\t';
     }
     struct stack stack = {0};
     while (status == CC_OK) {
         status = lines_next(lines, &line, error);
+        /* A file that opens with tabs alone, and has nothing else, is a sheet of empty cells. */
+        if (all_blank && line.number == 1 && !line_holds(&line, " "))
+            grid->tabbed = line.length > 0;
         if (is_row(grid, &line)) {
             *top = line.number - stack.rows;
             status = add_row(grid, &stack, &line, error);
@@ -117,4 +136,5 @@ cc_status grid_next(struct grid *grid, struct lines *lines, cc_board **board, cc
 
 void grid_clear(struct grid *grid) {
     board_free(grid->ahead);
+    free(grid->marked);
 }

@@ -10,7 +10,8 @@ struct grid {
     bool trusting;   /* the user has named the format, which settles what is in doubt */
     bool tabbed;     /* tabs separate cells, so a line of tabs alone is a row */
     cc_board *ahead; /* read in order to tell one-row boards from a double-spaced grid */
-    bool marked[BOARD_MAX_SIDE * BOARD_MAX_SIDE];
+    bool *marked;    /* the squares of the board being read */
+    int capacity;
 };
 
 /* The next board, which the caller frees, or NULL after the last. */

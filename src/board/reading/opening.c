@@ -58,7 +58,7 @@ static cc_status look_below(struct lines *lines, const struct header *header, bo
     cc_status status = lines_foresee(lines, 1, &line, error);
     if (line.at) {
         const int first = line.at[line_skip_spaces(&line, 0)];
-        *headed = sign_squares(first) || first == '-';
+        *headed = header->numbers[0].value && (sign_squares(first) || first == '-');
     } else if (status == CC_OK) {
         status = lines_foresee(lines, 0, &line, error);
         const bool one_digit = line.at && !text_is_digit(line.at[header->numbers[0].index + 1]);
@@ -120,7 +120,7 @@ cc_status opening_pass(struct lines *lines, enum input_format format, bool *head
     struct line line;
     bool sound = false;
     cc_status status = pass_titles(lines, &titles, &line, &sound, error);
-    *headed = format != INPUT_GRID;
+    *headed = format == INPUT_POJ || format == INPUT_UVA;
     if (status != CC_OK)
         return status;
     if (!line.at)
