@@ -3,9 +3,10 @@
 #include "engines/sparse/search.h"
 
 enum {
-    STEPS_ALONE = 256,    /* a tree that ends within these is not worth starting threads for */
-    TASKS_A_WORKER = 256, /* roughly, for each shard or, without shards, each thread */
-    TASKS_LEAST = 4096
+    STEPS_ALONE = 256, /* a tree that ends within these is not worth starting threads for */
+    /* Roughly, for each shard or, without shards, each thread. More tasks balance better, but
+     * make the top of the tree, which all repeat, larger. */
+    TASKS_A_WORKER = 128
 };
 
 struct solver {
@@ -64,7 +65,7 @@ static bool explore(struct solver *solver, const struct residue *root, enum aim 
                         .pieces = pieces,
                         .squares = solver->squares,
                         .standing = aim == AIM_FIND ? solver->square_count : solver->fixed_count,
-                        .grain = WHOLE_SHARE / (TASKS_LEAST + TASKS_A_WORKER * workers)};
+                        .grain = WHOLE_SHARE / (TASKS_A_WORKER * workers)};
     search_start(&solver->search, &tree);
     if (!search_walk(&solver->search, STEPS_ALONE))
         finish_together(&solver->search, settings->threads);
