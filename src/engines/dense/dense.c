@@ -96,14 +96,21 @@ static bool search(struct job *job, int k, bool counting) {
     return tasks && crew_run(&question, kernel, tasks, list_windows(&question, tasks));
 }
 
-/* A solution stays one when a queen is added, so one size settles the question; but independent
- * queens may leave no room for another, and then each size is tried. */
+/* A solution stays one when a queen is added, so one size settles the question. Independent queens
+ * may leave no room for another, so each size is tried that is not refuted and that fits. */
 static void decide(struct job *job, int k) {
-    const int most = k < job_most_needed(job) ? k : job_most_needed(job);
-    const int fewest = job->problem->independent ? problem_count(job->problem, SQUARE_FIXED) : most;
-    for (int size = most; size >= fewest; size--)
+    const cc_problem *problem = job->problem;
+    int most = smaller(k, job_most_needed(job));
+    int fewest = most;
+    if (problem->independent) {
+        most = smaller(most, smaller(problem->rows, problem->cols));
+        fewest = job_lower(job); /* at least the fixed queens */
+    }
+    for (int size = most; size >= fewest; size--) {
         if (search(job, size, false) || budget_stopped(job->budget))
             return;
+        pool_release(&job->pool);
+    }
     job_refuted(job, k);
 }
 

@@ -76,21 +76,23 @@ static inline line_set occupied_lines(const struct sums *sums, int axis) {
 }
 
 /* Lists the wanted totals that `repeats` more terms give, taken from `lines` in rising order. */
-static void add_repeats(struct totals *totals, struct total total, int repeats, line_set lines,
-                        int shift) {
+static void add_repeats(struct worker *worker, struct totals *totals, struct total total,
+                        int repeats, line_set lines, int shift) {
     if (repeats == 0) {
         totals->too_many |= totals->count == TOTALS_MAX;
         if (!totals->too_many)
             totals->items[totals->count++] = total;
         return;
     }
+    if (repeats > 1 && !crew_step(worker))
+        return;
     for (; lines && !totals->too_many; lines &= lines - 1) {
         const int value = first_line(lines) - shift;
         const struct total next = {total.sum + value, total.squares + value * value};
         if (total.sum + repeats * value > totals->most)
             return;
         if (next.sum + (repeats - 1) * (last_line(lines) - shift) >= totals->least)
-            add_repeats(totals, next, repeats - 1, lines, shift);
+            add_repeats(worker, totals, next, repeats - 1, lines, shift);
     }
 }
 
@@ -119,8 +121,8 @@ static inline bool list_totals(struct sums *sums, const struct edge_cover *cover
     totals->most = most / 2;
     totals->count = 0;
     totals->too_many = repeats > REPEATS_MAX;
-    add_repeats(totals, (struct total){sum, squares - sums->empty[axis].squares}, repeats,
-                occupied_lines(sums, axis), shift);
+    add_repeats(sums->worker, totals, (struct total){sum, squares - sums->empty[axis].squares},
+                repeats, occupied_lines(sums, axis), shift);
     return totals->count || totals->too_many;
 }
 
