@@ -59,6 +59,8 @@ static int solve_in_child(void *context) {
     finding.seconds = result.seconds;
     finding.lower = result.lower;
     finding.upper = result.upper;
+    const bool counted = result.question == CC_COUNT && result_answered(&result);
+    finding.barren_k = counted && mpz_sgn(result.count) == 0 ? result.k : CC_NONE;
     finding.counter_count = result.counter_count;
     memcpy(finding.counters, result.counters, sizeof finding.counters);
     char *answer = result_text(&result);
@@ -117,7 +119,7 @@ static cc_status read_ending(struct run *run, const struct process_report *repor
 
 static cc_status run_once(struct task *task, struct run *run, cc_error *error) {
     *run = (struct run){.entrant = task->entrant,
-                        .finding = {.outcome = OUTCOME_FAILED, .upper = CC_NONE},
+                        .finding = {.outcome = OUTCOME_FAILED, .upper = CC_NONE, .barren_k = CC_NONE},
                         .repeats = 1};
     struct limits limits = task->request.settings.limits;
     limits.seconds += SPARE_SECONDS;

@@ -25,6 +25,7 @@ struct finding {
     enum outcome outcome;
     double seconds;
     int lower, upper; /* as in cc_result: a checked placement bears `upper` out */
+    int barren_k;     /* a k for which it counted no placement, or CC_NONE */
     struct counter counters[COUNTER_MAX];
     int counter_count;
 };

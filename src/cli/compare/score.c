@@ -1,8 +1,8 @@
 /* Holds the runs on a board against each other, and adds up each entrant's score.
  *
- * Proof goes before numbers. Every upper bound comes with a checked placement, so a run whose lower
- * bound passes it is wrong, however many agree with that run. This settles every minimum and every
- * yes or no. Counts carry no proof, so there a majority of the answers decides. */
+ * Proof goes before numbers. Every upper bound comes with a checked placement, so a run that rules
+ * out so many pieces is wrong, however many agree with it. This settles every minimum and every
+ * yes or no. Other counts than 0 cannot be refuted so, and there a majority of answers decides. */
 #include "cli/compare/score.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@
 
 static bool refutes(const struct finding *witness, const struct finding *claim) {
     return witness->upper != CC_NONE &&
-           (claim->lower > witness->upper || claim->outcome == OUTCOME_INFEASIBLE);
+           (claim->lower > witness->upper || claim->barren_k == witness->upper || claim->outcome == OUTCOME_INFEASIBLE);
 }
 
 static void judge_bounds(struct run *run, const struct run *runs, int count) {
