@@ -95,7 +95,9 @@ const struct command VERIFY_COMMAND = {
     .options = OPTIONS_MODE | OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_LIMITS | OPTION(K) |
                OPTION(COUNT) | OPTION(CASE) | OPTION(PROOF) | OPTION(TRIALS) | OPTION(SEED) |
                OPTION(MAX_SIZE) | OPTION(OUTPUT) | OPTION(THREADS),
-    .own = {[OPTION_COUNT] = {"guard, with a placement or a model: exactly K pieces"},
-            [OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
-            [OPTION_OUTPUT] = {"with --run: save the shrunk failing input"}},
+    .own =
+        {[OPTION_COUNT] = {"guard, with a placement or a model: exactly K pieces"},
+         [OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
+         [OPTION_TIME_LIMIT] = {"wall time; with --run, for each run of the solver (default: 10)"},
+         [OPTION_OUTPUT] = {"with --run: save the shrunk failing input"}},
     .run = run};

@@ -47,7 +47,8 @@ broken() {
     local liar='echo s UNSATISFIABLE; :'
     expect 1 unknown chesscover place --board 3 -k 2 --solver "$liar" --check
     said DISAGREES
-    expect 1 unknown chesscover guard --board 4 -k 2 --count --solver "$liar" --check=dfs
+    expect 1 unknown chesscover guard --board 4 -k 2 --solver "$liar" --check=dfs
+    expect 1 unknown chesscover guard --board 4 --engine dfs --solver "$liar" --check=sat
 }
 
 @test "no TMPDIR reaches a shell as code, however {} is quoted" {

@@ -70,7 +70,9 @@ static cc_status report_board(struct comparison *comparison, const struct source
         table_print_runs(&comparison->table, item, comparison->runs, comparison->finished);
         status = console_flush(error);
     }
-    comparison->status = status_worst(comparison->status, explain_runs(comparison, item));
+    const cc_status verdict = explain_runs(comparison, item);
+    comparison->scores.disagreements += verdict == CC_DISAGREE;
+    comparison->status = status_worst(comparison->status, verdict);
     return status;
 }
 
@@ -204,10 +206,9 @@ const struct command COMPARE_COMMAND = {
         "--order and --symmetry take lists such as a,b,c, and every combination runs.\n"
         "The exit status is 1 if answers disagree, 4 if a run crashed, and 3 if the\n"
         "limits left a board with no answer at all.\n",
-    .examples =
-        "  chesscover compare guard --board 8..11 --engine sat,dense --solver 'cadical -q'\n"
-        "  chesscover compare guard --board 12 -k 5 --encoding totalizer,seqcounter\n"
-        "  chesscover compare place examples/poj1321.in --csv runs.csv --svg cactus.svg\n",
+    .examples = "  chesscover compare guard --board 8..11 --engine sat,dense --solver cadical\n"
+                "  chesscover compare guard --board 12 -k 5 --encoding totalizer,seqcounter\n"
+                "  chesscover compare place examples/poj1321.in --csv runs.csv --svg cactus.svg\n",
     .options = OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_ENCODING | OPTIONS_LIMITS | OPTION(K) |
                OPTION(POLYNOMIAL) | OPTION(MAX) | OPTION(COUNT) | OPTION(UNIQUE) | OPTION(ENGINE) |
                OPTION(SOLVER) | OPTION(REPEAT) | OPTION(THREADS) | OPTION(SVG) | OPTION(CSV) |

@@ -21,7 +21,7 @@ enum {
     LEGEND_LEFT = RIGHT + 24,
     LEGEND_STEP = 22,
     LEGEND_SAMPLE = 40,
-    LABEL_MAX = 60, /* bytes */
+    LABEL_MAX = 200, /* bytes */
     LETTER_WIDTH = 8,
     TICKS_MAX = 10,
     MARKERS_MAX = 40

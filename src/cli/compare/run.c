@@ -118,9 +118,10 @@ static cc_status read_ending(struct run *run, const struct process_report *repor
 }
 
 static cc_status run_once(struct task *task, struct run *run, cc_error *error) {
-    *run = (struct run){.entrant = task->entrant,
-                        .finding = {.outcome = OUTCOME_FAILED, .upper = CC_NONE, .barren_k = CC_NONE},
-                        .repeats = 1};
+    *run =
+        (struct run){.entrant = task->entrant,
+                     .finding = {.outcome = OUTCOME_FAILED, .upper = CC_NONE, .barren_k = CC_NONE},
+                     .repeats = 1};
     struct limits limits = task->request.settings.limits;
     limits.seconds += SPARE_SECONDS;
     limits.bytes += SPARE_BYTES + limits.bytes / SPARE_SHARE;

@@ -10,7 +10,8 @@
 
 static bool refutes(const struct finding *witness, const struct finding *claim) {
     return witness->upper != CC_NONE &&
-           (claim->lower > witness->upper || claim->barren_k == witness->upper || claim->outcome == OUTCOME_INFEASIBLE);
+           (claim->lower > witness->upper || claim->barren_k == witness->upper ||
+            claim->outcome == OUTCOME_INFEASIBLE);
 }
 
 static void judge_bounds(struct run *run, const struct run *runs, int count) {
@@ -86,14 +87,11 @@ static void add_run(struct scores *scores, struct score *score, const struct run
 
 cc_status scores_add(struct scores *scores, const struct run *runs, cc_error *error) {
     int answers = 0;
-    bool disagreement = false;
     for (int i = 0; i < scores->count; i++) {
         add_run(scores, &scores->items[i], &runs[i]);
         answers += runs[i].answer != NULL;
-        disagreement |= runs[i].status == RUN_WRONG || runs[i].status == RUN_DISPUTED;
     }
     scores->boards++;
-    scores->disagreements += disagreement;
     scores->unanswered += answers == 0;
     scores->unconfirmed += answers == 1;
     return budget_status(&scores->budget, error);

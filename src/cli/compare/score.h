@@ -22,7 +22,8 @@ struct scores {
     int count;
     bool keeps_times;
     long long boards;
-    long long disagreements, unanswered, unconfirmed; /* boards; the last had a single answer */
+    long long unanswered, unconfirmed; /* boards with no answer, and with a single one */
+    long long disagreements; /* boards, even one that was cut short; the caller counts them */
     struct budget budget;
     struct pool pool;
 };
