@@ -22,8 +22,7 @@ static void build_formulas(struct duty *duty, const struct roster *roster) {
     if (!formula_build(&duty->formula, &spec, duty->folder.budget))
         return;
     block(&duty->formula.cnf, roster);
-    if (duty->claim.recipe->cubes)
-        cubes_split(&duty->cubes, &duty->formula, duty->claim.recipe->cubes);
+    recipe_split(duty->claim.recipe, &duty->formula, &duty->cubes);
     duty->parts = cubes_parts(&duty->cubes);
 }
 

@@ -41,9 +41,7 @@ static const struct recipe *choose_recipe(const struct request *request, struct 
         return claim.recipe;
     const struct model_spec spec = claim_spec(&claim, request->problem);
     struct formula formula;
-    struct cubes cubes;
-    const bool framed =
-        formula_build(&formula, &spec, budget) && cubes_split(&cubes, &formula, 1) && cubes.framed;
+    const bool framed = formula_build(&formula, &spec, budget) && cubes_frames_pay(&formula);
     cnf_release(&formula.cnf);
     return framed ? recipe_find("cubes", CC_NONE) : claim.recipe;
 }

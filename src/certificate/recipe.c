@@ -13,9 +13,9 @@
 enum { NEWEST_COUNT = 3 };
 
 static const struct recipe RECIPES[] = {
-    {"plain", 1, {COVER_SQUARES, CARDINALITY_TOTALIZER, ORDER_ROW, BREAKING_NONE}, 0},
-    {"fast", 1, {COVER_LINES, CARDINALITY_MTOTALIZER, ORDER_HILBERT, BREAKING_LEX}, 0},
-    {"cubes", 1, {COVER_LINES, CARDINALITY_MTOTALIZER, ORDER_HILBERT, BREAKING_LEX}, 64},
+    {"plain", 1, {COVER_SQUARES, CARDINALITY_TOTALIZER, ORDER_ROW, BREAKING_NONE}, 0, CC_NONE},
+    {"fast", 1, {COVER_LINES, CARDINALITY_MTOTALIZER, ORDER_HILBERT, BREAKING_LEX}, 0, CC_NONE},
+    {"cubes", 1, {COVER_LINES, CARDINALITY_MTOTALIZER, ORDER_HILBERT, BREAKING_LEX}, 64, 32},
 };
 
 const char *recipe_name(int index) {
@@ -35,4 +35,9 @@ struct encoding recipe_encoding(const struct recipe *recipe, const cc_problem *p
     if (!problem->piece->families)
         encoding.cover = COVER_SQUARES;
     return encoding;
+}
+
+bool recipe_split(const struct recipe *recipe, struct formula *formula, struct cubes *cubes) {
+    const bool framed = frame_applies(formula) && formula->spec.k <= recipe->framed_k_max;
+    return cubes_split_as(cubes, formula, framed, framed ? 1 : recipe->cubes);
 }

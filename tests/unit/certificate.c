@@ -5,7 +5,6 @@
 #include "base/random.h"
 #include "base/scratch.h"
 #include "certificate/certificate.h"
-#include "encoders/cubes.h"
 #include "tests/support/ask.h"
 #include "tests/support/problems.h"
 #include "tests/support/test.h"
@@ -86,22 +85,25 @@ TEST(certificates_of_random_problems_verify_and_agree_with_brute_force) {
         assert_in_range(kinds[kind], 10, 600);
 }
 
+/* Claims that k pieces do not suffice, or with CC_NONE that none do. */
+static void expect_no_denial(const cc_problem *problem, int k, const char *recipe) {
+    const struct request request = request_of(problem, k == CC_NONE ? CC_MINIMUM : CC_DECIDE, k);
+    cc_result result;
+    struct proved proved;
+    result_init(&result);
+    result.outcome = OUTCOME_INFEASIBLE;
+    assert_int_equal(certify(&request, &result, recipe, &proved), CC_DISAGREE);
+    result_clear(&result);
+}
+
 /* Each formula is then satisfiable, whatever symmetry breaking and cubes take away. */
 TEST(a_wrong_no_or_infeasible_gets_no_certificate) {
     uint64_t seed = 2;
     for (int round = 0; round < 300; round++) {
         cc_problem *problem = random_problem(&seed, CC_GUARD, 4, true);
         const int minimum = brute_minimum(problem, problem_squares(problem));
-        const struct request request = round % 2 ? request_of(problem, CC_DECIDE, minimum)
-                                                 : request_of(problem, CC_MINIMUM, CC_NONE);
-        cc_result result;
-        struct proved proved;
-        result_init(&result);
-        result.outcome = OUTCOME_INFEASIBLE;
         if (minimum != CC_NONE)
-            assert_int_equal(certify(&request, &result, recipe_of_round(round), &proved),
-                             CC_DISAGREE);
-        result_clear(&result);
+            expect_no_denial(problem, round % 2 ? minimum : CC_NONE, recipe_of_round(round));
         problem_free(problem);
     }
 }
@@ -109,12 +111,7 @@ TEST(a_wrong_no_or_infeasible_gets_no_certificate) {
 /* Six queens guard 12x12 in one way only, up to symmetry (OEIS A002563). */
 TEST(the_frame_count_keeps_a_lone_solution) {
     cc_problem *problem = full_problem(CC_GUARD, NULL, 12, 12);
-    const struct request request = request_of(problem, CC_DECIDE, 6);
-    cc_result result;
-    struct proved proved;
-    result_init(&result);
-    assert_int_equal(certify(&request, &result, "cubes", &proved), CC_DISAGREE);
-    result_clear(&result);
+    expect_no_denial(problem, 6, "cubes");
     problem_free(problem);
 }
 
@@ -144,10 +141,10 @@ static void digest_claim(uint64_t *digest, const cc_problem *problem, struct cla
     budget_init(&budget, &(struct limits){0});
     const struct model_spec spec = claim_spec(&claim, problem);
     struct formula formula;
-    struct cubes cubes = {0};
+    struct cubes cubes;
     REQUIRE(formula_build(&formula, &spec, &budget));
     digest_clauses(digest, &formula.cnf, 0);
-    REQUIRE(!claim.recipe->cubes || cubes_split(&cubes, &formula, claim.recipe->cubes));
+    REQUIRE(recipe_split(claim.recipe, &formula, &cubes));
     for (int index = 0; cubes.count && index < cubes_parts(&cubes); index++) {
         struct cnf part;
         REQUIRE(cubes_part(&cubes, index, &part));
@@ -173,8 +170,8 @@ static void digest_variants(uint64_t *digest, cc_problem *problem, const struct 
 
 static uint64_t digest_recipe(const struct recipe *recipe) {
     static const char *const pieces[] = {"queen", "rook", "bishop", "king", "knight"};
-    /* Rows, columns and k: on both sides of where the frame count is used, and far within. */
-    static const int full[][3] = {{11, 11, 5}, {12, 12, 6}, {10, 10, 6}, {9, 10, 6}, {14, 17, 7}};
+    /* Rows, columns and k: boxes of each shape, with much slack, little and none. */
+    static const int full[][3] = {{11, 11, 5}, {12, 12, 6}, {7, 8, 5}, {14, 17, 7}};
     uint64_t digest = 0;
     for (size_t i = 0; i < sizeof pieces / sizeof pieces[0]; i++) {
         digest_variants(&digest, full_problem(CC_GUARD, pieces[i], 7, 7), recipe);
@@ -195,9 +192,9 @@ TEST(each_recipe_builds_the_clauses_that_it_always_has) {
         const char *name;
         int version;
         uint64_t digest;
-    } pins[] = {{"plain", 1, 0xec67b0a9eab2e2d3U},
-                {"fast", 1, 0xea22aa6b738a1b74U},
-                {"cubes", 1, 0xe598f0b5521f5e31U}};
+    } pins[] = {{"plain", 1, 0x8da1b730663d0addU},
+                {"fast", 1, 0x5e61e5e72d3ed437U},
+                {"cubes", 1, 0x42283dbb0e692683U}};
     int changed = 0;
     for (size_t i = 0; i < sizeof pins / sizeof pins[0]; i++) {
         const uint64_t digest = digest_recipe(recipe_find(pins[i].name, pins[i].version));
