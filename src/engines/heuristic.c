@@ -188,7 +188,11 @@ static int patience(const struct walk *walk, int marks) {
                                                                : PATIENCE_MAX_BITS);
     const int64_t by_marks = (int64_t)marks * marks / 128 * marks;
     const int64_t steps = by_pieces < by_marks ? by_pieces : by_marks;
-    return pieces + (int)steps / __builtin_popcount(walk->job->problem_symmetries);
+    /* `dense` saves about as much again on a full board, by sliding its patterns. */
+    const bool slides = walk->job->result->engine == &GUARD_DENSE_ENGINE &&
+                        marks == problem_squares(walk->job->problem);
+    return pieces +
+           (int)steps / __builtin_popcount(walk->job->problem_symmetries) / (slides ? 8 : 1);
 }
 
 static void keep_placement(struct walk *walk) {
