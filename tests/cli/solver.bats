@@ -53,15 +53,15 @@ broken() {
 
 @test "no TMPDIR reaches a shell as code, however {} is quoted" {
     needs picosat
-    local solver
+    local solver odd
     # shellcheck disable=SC2016
-    export TMPDIR=$PWD/'a b'\''"$(touch hit)`touch hit`;touch hit;{}*'
-    mkdir "$TMPDIR"
+    odd=$PWD/'a b'\''"$(touch hit)`touch hit`;touch hit;{}*'
+    mkdir "$odd"
     for solver in picosat 'picosat {}' 'picosat "{}"' "picosat '{}'" "sh -c 'picosat {}'" \
         'test -s {} && eval "picosat {}"'; do
-        expect 0 no chesscover guard --board 5 -k 2 --solver "$solver"
+        TMPDIR=$odd expect 0 no chesscover guard --board 5 -k 2 --solver "$solver"
     done
-    [[ ! -e hit && -z $(ls -A "$TMPDIR") ]]
+    [[ ! -e hit && -z $(ls -A "$odd") ]]
 }
 
 @test "a solver is stopped at the memory limit" {

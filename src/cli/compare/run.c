@@ -157,23 +157,31 @@ static double median(double *samples, int count) {
     return (samples[(count - 1) / 2] + samples[count / 2]) / 2;
 }
 
-/* The next repeat takes the run's place. */
+/* Gives a solved run the figures of one more repeat. A repeat that fails takes the run's place. */
 static cc_status run_again(struct task *task, struct run *run, cc_error *error) {
-    struct run before = *run;
-    const cc_status status = run_once(task, run, error);
-    if (run->answer && strcmp(run->answer, before.answer) != 0) {
-        run->own_status = RUN_WRONG;
-        error_format(&run->finding.cause, CC_DISAGREE, "an earlier repeat answered %.200s",
-                     before.answer);
+    struct run next;
+    const cc_status status = run_once(task, &next, error);
+    if (next.answer && run->answer && strcmp(next.answer, run->answer) != 0) {
+        next.own_status = RUN_WRONG;
+        error_format(&next.finding.cause, CC_DISAGREE, "an earlier repeat answered %.200s",
+                     run->answer);
     }
-    run_clear(&before);
-    return status;
+    if (status != CC_OK || next.own_status != RUN_SOLVED) {
+        run_clear(run);
+        *run = next;
+        return status;
+    }
+    run->cpu_seconds = next.cpu_seconds;
+    run->wall_seconds = next.wall_seconds;
+    run->peak_bytes = next.peak_bytes;
+    run_clear(&next);
+    return CC_OK;
 }
 
 static cc_status run_repeats(struct task *task, struct run *run, int repeats, cc_error *error) {
-    double cpu[REPEATS_MAX];
-    double wall[REPEATS_MAX];
-    double peak[REPEATS_MAX];
+    double cpu[REPEATS_MAX] = {0};
+    double wall[REPEATS_MAX] = {0};
+    double peak[REPEATS_MAX] = {0};
     for (int i = 0; i < repeats; i++) {
         const cc_status status = i ? run_again(task, run, error) : run_once(task, run, error);
         run->status = run->own_status;
