@@ -1,13 +1,12 @@
 /* The export command: writes a problem's model for other solvers to read. */
 #include <errno.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #include "cli/configure.h"
 #include "cli/outfile.h"
-#include "cli/source.h"
+#include "cli/single.h"
 #include "encoders/format.h"
 
 struct exporter {
@@ -16,15 +15,12 @@ struct exporter {
     bool exact;
     const char *path;
     bool into_folder;
-    int wanted; /* the number of --case, or CC_NONE */
-    long long cases;
-    /* The one case to write, held until the input has shown that it is the only one. */
-    cc_problem *problem;
-    int k;
 };
 
-static cc_status write_model(const struct exporter *exporter, const cc_problem *problem, int k,
+static cc_status write_model(const struct exporter *exporter, const struct source_case *item,
                              const char *path, cc_error *error) {
+    const cc_problem *problem = item->problem;
+    const int k = item->k;
     const struct model_spec spec = {.problem = problem,
                                     .k = k,
                                     .exact = exporter->exact ||
@@ -43,30 +39,17 @@ static cc_status write_model(const struct exporter *exporter, const cc_problem *
     return outfile_close(&file, status, error);
 }
 
-static cc_status write_into_folder(const struct exporter *exporter, const struct source_case *item,
-                                   cc_error *error) {
+static cc_status export_case(void *context, const struct source_case *item, cc_error *error) {
+    const struct exporter *exporter = context;
+    if (!exporter->into_folder)
+        return write_model(exporter, item, exporter->path, error);
     char *path;
     if (asprintf(&path, "%s/case-%lld.%s", exporter->path, item->number,
                  exporter->format->extension) < 0)
         return error_no_memory(error);
-    const cc_status status = write_model(exporter, item->problem, item->k, path, error);
+    const cc_status status = write_model(exporter, item, path, error);
     free(path);
     return status == CC_OK ? CC_OK : source_blame(item, error);
-}
-
-static cc_status take_case(void *context, const struct source_case *item, cc_error *error) {
-    struct exporter *exporter = context;
-    exporter->cases = item->number;
-    if (exporter->wanted != CC_NONE && exporter->wanted != item->number)
-        return CC_OK;
-    if (exporter->into_folder)
-        return write_into_folder(exporter, item, error);
-    if (exporter->problem)
-        return error_set(error, CC_BAD_INPUT,
-                         "there are several boards; choose one with --case I, or write one file "
-                         "each with -o DIR/");
-    exporter->k = item->k;
-    return problem_copy(item->problem, &exporter->problem, error);
 }
 
 static bool names_folder(const char *path) {
@@ -89,27 +72,21 @@ static cc_status prepare(struct exporter *exporter, const struct arguments *argu
     exporter->into_folder = names_folder(exporter->path);
     cc_status status = format_find(format, &exporter->format, error);
     if (status == CC_OK)
-        status = arguments_int(arguments, OPTION_CASE, 1, INT_MAX, &exporter->wanted, error);
-    if (status == CC_OK)
         status = configure_settings(arguments, arguments->present, &exporter->settings, error);
     return status;
 }
 
 static cc_status run(struct arguments *arguments, cc_error *error) {
-    struct exporter exporter = {.wanted = CC_NONE};
+    struct exporter exporter = {.format = NULL};
     cc_goal goal;
     cc_status status = arguments_take_goal(arguments, &goal, error);
     if (status == CC_OK)
         status = prepare(&exporter, arguments, error);
-    if (status == CC_OK)
-        status = source_visit(arguments, goal, take_case, &exporter, error);
-    if (status == CC_OK && exporter.wanted > exporter.cases)
-        status = error_set(error, CC_BAD_INPUT, "there is no case %d; the last is case %lld",
-                           exporter.wanted, exporter.cases);
-    if (status == CC_OK && exporter.problem)
-        status = write_model(&exporter, exporter.problem, exporter.k, exporter.path, error);
-    problem_free(exporter.problem);
-    return status;
+    if (status != CC_OK)
+        return status;
+    if (exporter.into_folder && !arguments_has(arguments, OPTION_CASE))
+        return source_visit(arguments, goal, export_case, &exporter, error);
+    return single_visit(arguments, goal, export_case, &exporter, error);
 }
 
 const struct command EXPORT_COMMAND = {

@@ -4,7 +4,8 @@
 #include <limits.h>
 
 struct single {
-    int wanted; /* the number of --case, or CC_NONE */
+    int wanted;            /* the number of --case, or CC_NONE */
+    const char *other_way; /* to handle several boards */
     long long cases;
     struct source_case item;
     cc_problem *problem;
@@ -17,7 +18,8 @@ static cc_status keep(void *context, const struct source_case *item, cc_error *e
     if (single->wanted != CC_NONE && single->wanted != item->number)
         return CC_OK;
     if (single->problem)
-        return error_set(error, CC_BAD_INPUT, "there are several boards; choose one with --case I");
+        return error_set(error, CC_BAD_INPUT,
+                         "there are several boards; choose one with --case I%s", single->other_way);
     const cc_status status = problem_copy(item->problem, &single->problem, error);
     snprintf(single->label, sizeof single->label, "%s", item->label);
     single->item = *item;
@@ -29,7 +31,10 @@ static cc_status keep(void *context, const struct source_case *item, cc_error *e
 
 cc_status single_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
                        void *context, cc_error *error) {
-    struct single single = {.wanted = CC_NONE};
+    struct single single = {.wanted = CC_NONE,
+                            .other_way = arguments_has(arguments, OPTION_FORMAT)
+                                             ? ", or export them all with -o DIR/"
+                                             : ""};
     cc_status status = arguments_int(arguments, OPTION_CASE, 1, INT_MAX, &single.wanted, error);
     if (status == CC_OK)
         status = source_visit(arguments, goal, keep, &single, error);
