@@ -157,45 +157,39 @@ static double median(double *samples, int count) {
     return (samples[(count - 1) / 2] + samples[count / 2]) / 2;
 }
 
-/* Gives a solved run the figures of one more repeat. A repeat that fails takes the run's place. */
-static cc_status run_again(struct task *task, struct run *run, cc_error *error) {
-    struct run next;
-    const cc_status status = run_once(task, &next, error);
-    if (next.answer && run->answer && strcmp(next.answer, run->answer) != 0) {
-        next.own_status = RUN_WRONG;
-        error_format(&next.finding.cause, CC_DISAGREE, "an earlier repeat answered %.200s",
-                     run->answer);
-    }
-    if (status != CC_OK || next.own_status != RUN_SOLVED) {
-        run_clear(run);
-        *run = next;
-        return status;
-    }
-    run->cpu_seconds = next.cpu_seconds;
-    run->wall_seconds = next.wall_seconds;
-    run->peak_bytes = next.peak_bytes;
-    run_clear(&next);
-    return CC_OK;
+static void blame_change(struct run *repeat, const struct run *first) {
+    if (!repeat->answer || !first->answer || strcmp(repeat->answer, first->answer) == 0)
+        return;
+    repeat->own_status = RUN_WRONG;
+    error_format(&repeat->finding.cause, CC_DISAGREE, "an earlier repeat answered %.200s",
+                 first->answer);
 }
 
+/* A repeat that fails takes the run's place. */
 static cc_status run_repeats(struct task *task, struct run *run, int repeats, cc_error *error) {
-    double cpu[REPEATS_MAX] = {0};
-    double wall[REPEATS_MAX] = {0};
-    double peak[REPEATS_MAX] = {0};
-    for (int i = 0; i < repeats; i++) {
-        const cc_status status = i ? run_again(task, run, error) : run_once(task, run, error);
-        run->status = run->own_status;
-        if (status != CC_OK || run->status != RUN_SOLVED)
+    cc_status status = run_once(task, run, error);
+    double cpu[REPEATS_MAX] = {run->cpu_seconds};
+    double wall[REPEATS_MAX] = {run->wall_seconds};
+    double peak[REPEATS_MAX] = {run->peak_bytes};
+    for (int i = 1; status == CC_OK && run->own_status == RUN_SOLVED && i < repeats; i++) {
+        struct run repeat;
+        status = run_once(task, &repeat, error);
+        blame_change(&repeat, run);
+        if (status != CC_OK || repeat.own_status != RUN_SOLVED) {
+            run_clear(run);
+            *run = repeat;
             return status;
-        cpu[i] = run->cpu_seconds;
-        wall[i] = run->wall_seconds;
-        peak[i] = run->peak_bytes;
+        }
+        cpu[i] = repeat.cpu_seconds;
+        wall[i] = repeat.wall_seconds;
+        peak[i] = repeat.peak_bytes;
+        run_clear(&repeat);
+        run->repeats++;
     }
-    run->repeats = repeats;
-    run->cpu_seconds = median(cpu, repeats);
-    run->wall_seconds = median(wall, repeats);
-    run->peak_bytes = median(peak, repeats);
-    return CC_OK;
+    run->cpu_seconds = median(cpu, run->repeats);
+    run->wall_seconds = median(wall, run->repeats);
+    run->peak_bytes = median(peak, run->repeats);
+    return status;
 }
 
 /* A child that is killed cannot remove an outside solver's files, so they go in a folder of ours.

@@ -35,8 +35,8 @@ struct run {
     struct finding finding;
     char *answer;               /* as the program prints it, or NULL */
     enum run_status own_status; /* before it is held against the other runs */
-    enum run_status status;
-    int repeats; /* behind the figures, which are medians */
+    enum run_status status;     /* from runs_judge */
+    int repeats;                /* behind the figures, which are medians */
     double cpu_seconds, wall_seconds, peak_bytes;
 };
 
