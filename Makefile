@@ -101,7 +101,7 @@ dist:
 	@mkdir -p $(BUILD)
 	tar -czf $(BUILD)/chesscover-$(VERSION).tar.gz --transform 's|^|chesscover-$(VERSION)/|S' \
 	    --sort=name --owner=0 --group=0 --numeric-owner \
-	    Makefile README.md .ci .clang-format .clang-tidy docs encoders examples src tests
+	    Makefile README.md .ci .clang-format .clang-tidy .gitattributes .gitignore docs encoders examples src tests
 
 clean:
 	rm -rf $(BUILD)

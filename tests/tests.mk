@@ -36,6 +36,7 @@ TIDY = clang-tidy --quiet "$$@" -- $(LANGUAGE) $(WARNINGS) -fno-caret-diagnostic
     -Xclang -analyzer-config -Xclang max-nodes=30000
 
 lint: | needs
+	.ci/layers
 	$(if $(C_FILES),clang-format --dry-run --Werror $(C_FILES))
 	$(if $(SHELL_FILES),shellcheck -x $(SHELL_FILES))
 	@echo $(filter %.c,$(FILES)) | xargs -r -P "$$(nproc)" -n 4 sh -c '$(TIDY)' clang-tidy
