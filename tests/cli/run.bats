@@ -79,7 +79,7 @@ still_fails() {
 
 @test "a failure that does not come again is printed as it was found" {
     run -1 chesscover verify guard --board 4..5 --run 'mkdir once 2>/dev/null || contestant guard'
-    [[ $output == *$'\n4 4\n'*$'\n5 5\n'* ]]
+    [[ $output == *$'did not come again):\n4 4\n'*$'\n5 5\n'* ]]
 }
 
 @test "generated boards keep to the judges' limits, and to the seed" {

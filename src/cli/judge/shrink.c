@@ -256,7 +256,7 @@ cc_status shrink(struct batch *batch, struct attempt *attempt, const char *comma
     if (status != CC_OK && status != CC_LIMIT)
         budget_status(&shrinker.budget, error);
     else
-        status = shrinker.steps ? try_again(&shrinker, &again, error) : CC_OK;
+        status = try_again(&shrinker, &again, error);
     if (again.failure == attempt->failure) {
         attempt_clear(attempt);
         *attempt = again;
@@ -264,8 +264,7 @@ cc_status shrink(struct batch *batch, struct attempt *attempt, const char *comma
         *batch = shrinker.best;
         return status;
     }
-    if (shrinker.steps && status == CC_OK && !interrupted())
-        *shrinking = SHRINKING_UNDONE;
+    *shrinking = status == CC_OK && !interrupted() ? SHRINKING_UNDONE : SHRINKING_CUT_SHORT;
     attempt_clear(&again);
     batch_clear(&shrinker.best);
     return status;

@@ -8,7 +8,7 @@
 enum shrinking {
     SHRINKING_DONE,      /* no single step keeps the failure */
     SHRINKING_CUT_SHORT, /* by its own time limit, or by an interrupt */
-    SHRINKING_UNDONE     /* the smaller batch did not fail again, so the first one stands */
+    SHRINKING_UNDONE     /* the result did not fail again, so the first batch stands */
 };
 
 /* `attempt` is the solver's failure on `batch`. Both are replaced by a smaller batch within the

@@ -130,7 +130,7 @@ static void print_failure(const struct exam *exam, enum shrinking shrinking) {
     static const char *const headings[] = {
         [SHRINKING_DONE] = "Shrunk input:",
         [SHRINKING_CUT_SHORT] = "Input (shrinking was cut short):",
-        [SHRINKING_UNDONE] = "Input (a smaller one did not fail twice):"};
+        [SHRINKING_UNDONE] = "Input (not shrunk, because the failure did not come again):"};
     const struct attempt *attempt = &exam->attempt;
     printf("\n%s\n", headings[shrinking]);
     batch_write_input(&exam->batch, stdout);
