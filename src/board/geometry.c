@@ -1,9 +1,7 @@
 /* Lines, neighbourhoods and cliques: all that encoders and general engines know of a piece. */
 #include "board/geometry.h"
 
-static int least(int first, int second) {
-    return first < second ? first : second;
-}
+#include "base/minmax.h"
 
 int line_count(const cc_problem *problem, int family) {
     if (family == FAMILY_ROW)
@@ -27,8 +25,8 @@ struct line line_squares(const cc_problem *problem, int family, int index) {
         return (struct line){index, cols, rows};
     /* Both slanted families start in the top row, and then down one side. */
     const int row = index < cols ? 0 : index - cols + 1;
-    const int reach = least(index, cols - 1);
-    const int length = least(rows - row, reach + 1);
+    const int reach = smaller(index, cols - 1);
+    const int length = smaller(rows - row, reach + 1);
     if (family == FAMILY_DIAGONAL)
         return (struct line){row * cols + cols - 1 - reach, cols + 1, length};
     return (struct line){row * cols + reach, cols - 1, length};

@@ -66,7 +66,7 @@ int scanner_skip_blanks(struct scanner *scanner) {
     return scanner_peek(scanner);
 }
 
-int scanner_skip_space(struct scanner *scanner) {
+static int scanner_skip_space(struct scanner *scanner) {
     while (scanner_skip_blanks(scanner) == '\n')
         scanner_take(scanner);
     return scanner_peek(scanner);

@@ -32,9 +32,8 @@ void scanner_init(struct scanner *scanner, FILE *stream, const char *name, struc
 int scanner_peek(struct scanner *scanner);
 int scanner_take(struct scanner *scanner);
 
-/* These skip white space, within the line or beyond it, and return what scanner_peek would. */
+/* Skips white space within the line, and returns what scanner_peek would. */
 int scanner_skip_blanks(struct scanner *scanner);
-int scanner_skip_space(struct scanner *scanner);
 
 /* Moves past the end of the line. */
 void scanner_skip_line(struct scanner *scanner);

@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "base/minmax.h"
 #include "cli/drawing.h"
 #include "cli/picture_pieces.h"
 #include "cli/svg.h"
@@ -220,10 +221,6 @@ static int draw_legend(const struct canvas *canvas, int x) {
         y += LEGEND_STEP;
     }
     return y - TOP;
-}
-
-static int larger(int first, int second) {
-    return first > second ? first : second;
 }
 
 struct picture_size picture_draw(const struct picture *picture, long long top, FILE *out) {

@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "base/minmax.h"
 #include "base/random.h"
 
 /* POJ 1321 has sides up to 8. UVa 11214 has sides up to 9 and at most 15 cases; its solvers are not
@@ -10,14 +11,6 @@
 static const struct {
     int least, most, batch_size;
 } JUDGES[] = {[CC_PLACE] = {1, 8, 50}, [CC_GUARD] = {2, 9, 15}};
-
-static int larger(int first, int second) {
-    return first > second ? first : second;
-}
-
-static int smaller(int first, int second) {
-    return first < second ? first : second;
-}
 
 static cc_status fit_conditions(struct bounds *bounds, const struct pose *pose, cc_error *error) {
     if (pose->room) {

@@ -11,6 +11,7 @@
 #ifndef ENGINES_DENSE_SEARCH_H
 #define ENGINES_DENSE_SEARCH_H
 
+#include "base/minmax.h"
 #include "engines/job.h"
 
 /* Without a 128-bit integer, the wide kernels are no wider than the narrow one. */
@@ -68,10 +69,6 @@ struct kernel {
 
 /* On x86-64 the first two need the popcnt, bmi and bmi2 instructions. */
 extern const struct kernel DENSE_NARROW_KERNEL, DENSE_WIDE_KERNEL, DENSE_PORTABLE_KERNEL;
-
-static inline int smaller(int first, int second) {
-    return first < second ? first : second;
-}
 
 static inline line_set one_line(int line) {
     return (line_set)1 << line;

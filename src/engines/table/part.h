@@ -6,6 +6,7 @@
 #ifndef ENGINES_TABLE_PART_H
 #define ENGINES_TABLE_PART_H
 
+#include "base/minmax.h"
 #include "engines/job.h"
 #include "engines/table/matrix.h"
 
@@ -35,14 +36,6 @@ void part_free_terms(struct job *job, const struct part *part, mpz_t *terms);
 /* Reports that this share of the part is done. */
 static inline void part_set_share(struct job *job, const struct part *part, double share) {
     job_set_share(job, part->share_start + share * part->share_span);
-}
-
-static inline int smaller(int first, int second) {
-    return first < second ? first : second;
-}
-
-static inline int larger(int first, int second) {
-    return first > second ? first : second;
 }
 
 static inline void count_set_word(mpz_t count, uint64_t word) {
