@@ -79,6 +79,20 @@ without_sanitizers() {
     said "out of memory"
 }
 
+@test "memory that runs out at any point, also inside GMP, gives status 4" {
+    without_sanitizers
+    local kilobytes code=127
+    for ((kilobytes = 5000; code != 0; kilobytes += 500)); do
+        ((kilobytes < 100000))
+        within $kilobytes chesscover --version >/dev/null 2>&1 || continue
+        code=0
+        within $kilobytes chesscover place --board 1024 --polynomial --memory-limit 999 \
+            --threads 1 >/dev/null 2>>messages || code=$?
+        [[ $code == [04] ]]
+    done
+    grep "out of memory in big-number arithmetic" messages
+}
+
 @test "a huge header and an endless line are refused in little memory" {
     without_sanitizers
     printf '2000000000 2000000000\nX\n' >huge
