@@ -27,6 +27,7 @@ struct run {
     cc_error list_error;
     bool listed; /* a placement of this board has been listed */
     struct album album;
+    json_t *record; /* of a shard, held until the input shows whether its board was the last */
 };
 
 static bool wants(const struct run *run, enum option_id id) {
@@ -105,7 +106,7 @@ static struct example find_example(struct run *run, const cc_result *result) {
     const bool counted = result->question == CC_COUNT && result->k != CC_NONE;
     if (result->outcome == OUTCOME_DISAGREE || result->outcome == OUTCOME_INFEASIBLE)
         return example;
-    if (result->question == CC_DECIDE ? result_feasible(result) : result->upper != CC_NONE)
+    if (result_shows_placement(result))
         keep_example(&example, result->placement, result->upper);
     else if (result_answered(result) && counted && mpz_sgn(result->count) > 0)
         search_example(run, result->k, &example);
@@ -129,15 +130,22 @@ static cc_status draw(struct run *run, const cc_result *result, cc_error *error)
     return status;
 }
 
-static cc_status print_answer(const struct run *run, const cc_result *result,
-                              const struct checks *checks, cc_error *error) {
+static cc_status release_record(struct run *run, bool last, cc_error *error) {
+    json_t *record = run->record;
+    run->record = NULL;
+    const cc_status status = record ? report_json_line(record_seal(record, last), error) : CC_OK;
+    return status == CC_OK && record ? console_flush(error) : status;
+}
+
+static cc_status print_answer(struct run *run, const cc_result *result, const struct checks *checks,
+                              cc_error *error) {
     cc_status status = CC_OK;
     if (!prints_json(run))
         status = report_answer(run->item, result, wants(run, OPTION_LIST), error);
-    else if (wants(run, OPTION_SHARD))
-        status =
-            report_json_line(record_build(run->item, &run->request, result, run->shard), error);
-    else if (result->outcome != OUTCOME_FAILED) {
+    else if (wants(run, OPTION_SHARD)) {
+        run->record = record_build(run->item, &run->request, result, run->shard);
+        status = run->record ? CC_OK : error_no_memory(error);
+    } else {
         json_t *object = report_json_result(run->item, result, checks);
         if (wants(run, OPTION_STATS))
             object = report_json_with(object, "stats", report_json_counters(result));
@@ -163,6 +171,8 @@ static cc_status report(struct run *run, const cc_result *result, const struct c
 /* A limit or a disagreement lets the next board go on; any other failure ends the run. */
 static cc_status answer_case(void *context, const struct source_case *item, cc_error *error) {
     struct run *run = context;
+    if (release_record(run, false, error) != CC_OK)
+        return CC_SYSTEM;
     run->item = item;
     run->listed = false;
     run->shard = (struct shard_facts){.board = run->shard.board + 1};
@@ -222,6 +232,7 @@ cc_status answer_all(const struct arguments *arguments, cc_goal goal, cc_error *
         status = album_open(&run.album, arguments_value(arguments, OPTION_SVG), error);
     if (status == CC_OK)
         status = source_visit(arguments, goal, answer_case, &run, error);
+    status = status_worst(status, release_record(&run, status == CC_OK, error));
     status = certify_end(&run.certifier, status, error);
     /* The pictures so far stand, as the answers do, however the run has ended. */
     cc_error unsaved;

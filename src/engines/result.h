@@ -66,6 +66,12 @@ static inline bool result_feasible(const cc_result *result) {
     return result->upper != CC_NONE && result->upper <= result->k;
 }
 
+/* For guard: whether there is a placement to show. One beside a "no" would be taken for a yes. */
+static inline bool result_shows_placement(const cc_result *result) {
+    return result->question == CC_DECIDE && result_answered(result) ? result_feasible(result)
+                                                                    : result->upper != CC_NONE;
+}
+
 /* "solved", "infeasible", "limit", "disagree" or "failed". */
 const char *outcome_name(enum outcome outcome);
 

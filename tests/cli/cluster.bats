@@ -32,7 +32,7 @@ END
     local command=("$EXAMPLES/cluster/parallel.sh" run 5 guard boards -k 5 --count)
     mkfifo slow
     exec 5<>slow
-    full_board 8 >&5
+    cat boards >&5
     "${command[@]}" >first 2>stderr 3>&- 5>&- &
     local script=$! code=0
     timeout 60 sh -c 'until [ -s run/part-3.json ]; do sleep 0.05; done'

@@ -84,14 +84,29 @@ split() {
 @test "an identical repeat is harmless and a conflicting one is an error" {
     split 2 guard --board 8 -k 5 --count
     expect 0 4860 chesscover merge part-1 part-2 part-1
-    jq -c '.part += "0"' part-1 >changed
-    expect 1 unknown chesscover merge part-1 part-2 changed
+    local part=(guard --board 4 -k 2 --count --shard 1/1)
+    chesscover "${part[@]}" --engine sat >honest
+    chesscover "${part[@]}" --solver 'echo s UNSATISFIABLE #' >lying
+    expect 1 unknown chesscover merge honest lying
     said conflict
+}
+
+@test "a record that was changed is refused, and one that was only reformatted is not" {
+    split 2 guard --board 8 -k 5 --count
+    for change in '.part += "0"' '.shard = 2' '.last = false'; do
+        jq -c "$change" part-1 >changed
+        refused "changed:1:1: the record was changed" chesscover merge part-1 changed
+    done
+    jq -cS . part-1 >sorted
+    expect 0 4860 chesscover merge sorted part-2
 }
 
 @test "each board of a file gets its line" {
     split 2 guard "$EXAMPLES/uva11214.in" -k 4
     expect 0 "Case 1: no|Case 2: yes" chesscover merge part-*
+    sed -i 2d part-*
+    expect 3 "Case 1: no" chesscover merge part-*
+    said "missing all parts of board 2"
 }
 
 @test "what is no record is refused with its place" {

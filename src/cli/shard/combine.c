@@ -122,7 +122,9 @@ static json_t *whole_object(const struct whole *whole) {
     object = report_json_with(object, "seconds", json_real(isfinite(seconds) ? seconds : 0));
     if (census->status != CC_OK)
         return report_json_with(object, "status",
-                                json_string(census->status == CC_LIMIT ? "limit" : "disagree"));
+                                json_string(census->status == CC_LIMIT      ? "limit"
+                                            : census->status == CC_DISAGREE ? "disagree"
+                                                                            : "failed"));
     if (model->record.counts)
         return report_json_with(object, "count", report_json_count(whole->total));
     object = report_json_with(object, "feasible", json_boolean(census->witness));
@@ -149,6 +151,14 @@ static cc_status print_whole(struct whole *whole, struct combine_options options
     return status == CC_OK ? console_flush(error) : status;
 }
 
+/* Whether the parts that finished a board all say that it was not the last. */
+static bool input_goes_on(const struct census *census) {
+    for (int i = 0; i < census->kept_count; i++)
+        if (census->kept[i]->record.last)
+            return false;
+    return census->kept_count > 0;
+}
+
 cc_status combine_parts(struct parts *parts, struct combine_options options, cc_error *error) {
     if (parts->count == 0) {
         puts(options.json ? "{\"status\":\"limit\"}" : "unknown");
@@ -160,12 +170,11 @@ cc_status combine_parts(struct parts *parts, struct combine_options options, cc_
     census_sort(parts->items, parts->count);
     cc_status worst = CC_OK;
     json_int_t expected = 1;
+    bool more = true;
     for (size_t start = 0, end = 0; start < parts->count; start = end, expected++) {
         const json_int_t board = parts->items[start].record.board;
-        if (board != expected) {
-            error_format(error, CC_LIMIT, "missing all parts of board %lld", (long long)expected);
-            return status_worst(worst, CC_LIMIT);
-        }
+        if (board != expected)
+            break;
         while (end < parts->count && parts->items[end].record.board == board)
             end++;
         struct whole whole = {.census = census_take(parts->items + start, end - start, kept),
@@ -174,8 +183,12 @@ cc_status combine_parts(struct parts *parts, struct combine_options options, cc_
         const cc_status status = print_whole(&whole, options, error);
         mpz_clear(whole.total);
         worst = status_worst(worst, whole.census.status);
+        more = end < parts->count || input_goes_on(&whole.census);
         if (status != CC_OK)
             return status_worst(worst, status);
     }
+    if (more)
+        return status_worst(worst, error_set(error, CC_LIMIT, "missing all parts of board %lld",
+                                             (long long)expected));
     return worst;
 }

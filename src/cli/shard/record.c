@@ -88,6 +88,26 @@ json_t *record_build(const struct source_case *item, const struct request *reque
     return report_json_with(split, "stats", report_json_counters(result));
 }
 
+/* Covers the members that merge adds up or sorts by, however the line has been reformatted. */
+static uint64_t checksum(const json_t *object) {
+    static const char *const keys[] = {"fingerprint", "shard",    "shards", "board",
+                                       "last",        "question", "listed", "status",
+                                       "part",        "digest",   "found",  "placement"};
+    uint64_t hash = 0;
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
+        const json_t *value = json_object_get(object, keys[i]);
+        hash = absorb_text(hash, json_is_string(value) ? json_string_value(value) : "");
+        hash = absorb(hash, json_integer_value(value) ^ json_is_true(value));
+        hash ^= record_digest(value);
+    }
+    return hash;
+}
+
+json_t *record_seal(json_t *object, bool last) {
+    object = report_json_with(object, "last", json_boolean(last));
+    return report_json_with(object, "checksum", hexadecimal(checksum(object)));
+}
+
 static bool is_made_of(const char *text, const char *characters) {
     return text && *text && text[strspn(text, characters)] == '\0';
 }
@@ -131,6 +151,10 @@ const char *record_read(json_t *object, struct record *record) {
         version < 1 || !is_hash(record->fingerprint) || shard < 1 || shard > shards ||
         shards > SHARDS_MAX || record->board < 1)
         return damaged;
+    const char *sum = json_string_value(json_object_get(object, "checksum"));
+    if (!is_hash(sum) || strtoull(sum, NULL, 16) != checksum(object))
+        return "the record was changed after it was written; run its part again";
+    record->last = json_is_true(json_object_get(object, "last"));
     record->shard = (int)shard;
     record->shards = (int)shards;
     record->listed = listed;

@@ -18,12 +18,16 @@ uint64_t record_digest(const json_t *placement);
 json_t *record_build(const struct source_case *item, const struct request *request,
                      const cc_result *result, struct shard_facts facts);
 
+/* Finishes a record, once it is known whether more input follows its board. */
+json_t *record_seal(json_t *object, bool last);
+
 /* A record as read. The strings belong to `object`. */
 struct record {
     json_t *object;
     const char *fingerprint;
     json_int_t board;
     int shard, shards; /* from 1 */
+    bool last;         /* the input ended with this board */
     bool finished;
     bool counts; /* else it decides */
     bool listed;
