@@ -53,7 +53,7 @@ $(STATIC): $(BUILD)/libchesscover.o
 	$(AR) rcs $@ $<
 
 $(SHARED): $(BUILD)/libchesscover.o
-	$(LINK) -shared -Wl,-soname,$(SONAME) -o $@ $< $(LIBRARIES)
+	$(LINK) -shared -Wl,-soname,$(SONAME),-z,nodelete -o $@ $< $(LIBRARIES)
 
 $(BUILD)/obj/%.o: %.c | needs
 	@mkdir -p $(@D)

@@ -34,8 +34,10 @@ static cc_status guard_chessboard(cc_error *error) {
     if (status == CC_OK)
         status = cc_solve(problem, CC_MINIMUM, CC_NONE, options, &result, error);
     if (status == CC_OK) {
-        printf("%s queens guard 8x8: ", cc_result_text(result));
-        print_placement(stdout, cc_result_placement(result), cc_result_upper(result));
+        int count;
+        const cc_square *squares = cc_result_placement(result, &count);
+        printf("%d queens guard 8x8: ", cc_result_number(result));
+        print_placement(stdout, squares, count);
     }
     cc_result_free(result);
     cc_options_free(options);

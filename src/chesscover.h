@@ -9,6 +9,8 @@
  *   function, which ignores NULL. No object keeps a reference to another.
  * - The library prints nothing, never exits and has no mutable globals. Threads may share any
  *   object that they only pass as const.
+ * - When engine "ilp" is stopped on a large board, its thread may finish one step of GLPK after
+ *   the call has returned. It touches nothing of the caller's.
  * - Counts are computed with GMP, which aborts if one of its own allocations fails. Its hook,
  *   mp_set_memory_functions, is process-wide, so the library leaves that to the program. */
 #ifndef CHESSCOVER_H
@@ -111,9 +113,9 @@ void cc_problem_free(cc_problem *problem);
 
 cc_status cc_options_new(cc_options **options, cc_error *error);
 /* Sets what the program's option of that name sets: "engine", "check", "cover", "encoding",
- * "order", "symmetry", "solver", "time-limit", "memory-limit", "threads" or "unique". The value is
- * copied; it is NULL for "unique" and for a bare "check". Engines' names are checked when solving,
- * and an option that cannot apply is an error then. */
+ * "order", "symmetry", "solver", "time-limit", "memory-limit", "threads" or "unique". "unique"
+ * takes "yes" or "no", and a NULL value is a bare "check". The value is copied. Engines' names are
+ * checked when solving, and an engine or encoding that cannot apply is an error then. */
 cc_status cc_options_set(cc_options *options, const char *name, const char *value, cc_error *error);
 
 /* `lower` and `upper` are the proved bounds on a minimum, or CC_NONE. `share` is the part of the
@@ -138,21 +140,26 @@ cc_status cc_solve(const cc_problem *problem, cc_question question, int k,
 /* The answer as the program prints it: a number of any size in decimal, the numbers of a
  * polynomial separated by spaces, "yes", "no", "infeasible" or "unknown". */
 const char *cc_result_text(const cc_result *result);
+/* The answer to CC_MINIMUM or CC_MAXIMUM, or for CC_DECIDE 1 for yes and 0 for no. CC_NONE if it is
+ * infeasible or unknown, and for counts, which may not fit. */
+int cc_result_number(const cc_result *result);
 /* The engine that ran. */
 const char *cc_result_engine(const cc_result *result);
 /* For CC_GUARD, fewer than `lower` pieces fail and `upper` suffice; both are the minimum once that
  * is known. Either may be CC_NONE. */
 int cc_result_lower(const cc_result *result);
 int cc_result_upper(const cc_result *result);
-/* A checked placement of cc_result_upper pieces, row by row, or NULL. It lasts as the result does.
- */
-const cc_square *cc_result_placement(const cc_result *result);
+/* The smallest checked placement that was found, row by row, and in `*count` its pieces. NULL if
+ * there is none to show: after a "no", and for CC_PLACE, whose placements come from cc_list. It
+ * lasts as long as the result. */
+const cc_square *cc_result_placement(const cc_result *result, int *count);
 void cc_result_free(cc_result *result);
 
 /* Receives one checked placement, row by row, valid during the call. Returns false to stop. */
 typedef bool cc_list_fn(void *context, const cc_square *squares, int count);
 /* Hands `receive` each placement that CC_COUNT would count, in no fixed order, from any of the
- * call's threads but from one at a time. Returns CC_OK only if the list is complete. */
+ * call's threads but from one at a time. Returns CC_OK only if the list is complete, and
+ * CC_LIMIT if `receive` stopped it. */
 cc_status cc_list(const cc_problem *problem, int k, const cc_options *options, cc_list_fn *receive,
                   void *context, cc_error *error);
 

@@ -28,12 +28,14 @@ cc_status cc_options_set(cc_options *options, const char *name, const char *valu
         options->checks = true;
         return set_text(&options->checkers, value, error);
     }
-    if (strcmp(name, "unique") == 0) {
-        options->unique |= !value;
-        return value ? error_set(error, CC_BAD_INPUT, "unique takes no value") : CC_OK;
-    }
     if (!value)
         return error_set(error, CC_BAD_INPUT, "%s needs a value", name);
+    if (strcmp(name, "unique") == 0) {
+        if (strcmp(value, "yes") != 0 && strcmp(value, "no") != 0)
+            return error_set(error, CC_BAD_INPUT, "unique takes yes or no, not '%s'", value);
+        options->unique = strcmp(value, "yes") == 0;
+        return CC_OK;
+    }
     if (strcmp(name, "engine") == 0)
         return set_text(&options->engine, value, error);
     if (strcmp(name, "solver") == 0)

@@ -41,7 +41,7 @@ static bool publish(struct public_result *made, const cc_problem *problem) {
     made->lower = bounded ? result->lower : CC_NONE;
     made->upper = bounded ? result->upper : CC_NONE;
     made->text = result_text(result);
-    if (made->upper == CC_NONE)
+    if (!bounded || !result_shows_placement(result))
         return made->text;
     made->placement = malloc(((size_t)made->upper + 1) * sizeof *made->placement);
     if (made->placement)
@@ -70,6 +70,16 @@ const char *cc_result_text(const cc_result *result) {
     return public_side(result)->text;
 }
 
+int cc_result_number(const cc_result *result) {
+    if (!result_answered(result))
+        return CC_NONE;
+    if (result->question == CC_DECIDE)
+        return result_feasible(result);
+    if (result->question == CC_MINIMUM)
+        return result->upper;
+    return result->question == CC_MAXIMUM ? result->maximum : CC_NONE;
+}
+
 const char *cc_result_engine(const cc_result *result) {
     return result->engine->name;
 }
@@ -82,7 +92,8 @@ int cc_result_upper(const cc_result *result) {
     return public_side(result)->upper;
 }
 
-const cc_square *cc_result_placement(const cc_result *result) {
+const cc_square *cc_result_placement(const cc_result *result, int *count) {
+    *count = public_side(result)->placement ? result->upper : 0;
     return public_side(result)->placement;
 }
 

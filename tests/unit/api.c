@@ -73,9 +73,23 @@ TEST(a_result_names_its_engine_and_its_placement) {
     REQUIRE(cc_solve(problem, CC_MINIMUM, CC_NONE, options, &result, NULL) == CC_OK);
     assert_string_equal(cc_result_engine(result), "dfs");
     assert_true(cc_result_lower(result) == 1 && cc_result_upper(result) == 1);
-    assert_true(cc_result_placement(result)->row == 2 && cc_result_placement(result)->col == 2);
+    int count;
+    const cc_square *squares = cc_result_placement(result, &count);
+    REQUIRE(squares && count == 1 && cc_result_number(result) == 1);
+    assert_true(squares->row == 2 && squares->col == 2);
     cc_result_free(result);
     cc_options_free(options);
+    cc_problem_free(problem);
+}
+
+TEST(a_no_comes_with_no_placement) {
+    cc_problem *problem = full(CC_GUARD, 6);
+    cc_result *result;
+    int count;
+    REQUIRE(cc_solve(problem, CC_DECIDE, 2, NULL, &result, NULL) == CC_OK);
+    assert_int_equal(cc_result_number(result), 0);
+    assert_null(cc_result_placement(result, &count));
+    cc_result_free(result);
     cc_problem_free(problem);
 }
 
@@ -86,7 +100,7 @@ static bool count_to_hundred(void *context, const cc_square *squares, int count)
 
 TEST(a_list_is_complete_only_if_it_was_not_stopped) {
     cc_problem *problem = full(CC_GUARD, 5);
-    cc_options *options = options_with("unique", NULL);
+    cc_options *options = options_with("unique", "yes");
     int listed = 0;
     assert_int_equal(cc_list(problem, CC_NONE, options, count_to_hundred, &listed, NULL), CC_OK);
     assert_int_equal(listed, 37);
@@ -195,6 +209,7 @@ int main(void) {
         cmocka_unit_test(a_board_that_is_read_can_be_changed_and_solved),
         cmocka_unit_test(side_conditions_change_the_minimum),
         cmocka_unit_test(a_result_names_its_engine_and_its_placement),
+        cmocka_unit_test(a_no_comes_with_no_placement),
         cmocka_unit_test(a_list_is_complete_only_if_it_was_not_stopped),
         cmocka_unit_test(progress_can_cancel_and_the_bounds_remain),
         cmocka_unit_test(misuse_gives_a_status_and_no_result),
