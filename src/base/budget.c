@@ -78,10 +78,15 @@ size_t budget_bytes_left(const struct budget *budget) {
 bool budget_require(struct budget *budget, double bytes) {
     if (bytes <= (double)budget_bytes_left(budget))
         return true;
-    const double need = ceil((bytes + (double)atomic_load(&budget->used)) / MEGABYTE);
-    budget_fail(budget, CC_LIMIT,
-                "the job needs at least %.6g MB, more than the memory limit of %zu MB", need,
-                budget->limits.bytes / MEGABYTE);
+    /* A job that grows into the limit knows only its next step, which says nothing of its need. */
+    const double need = ceil(bytes / MEGABYTE);
+    const size_t limit = budget->limits.bytes / MEGABYTE;
+    if (need > 2.0 * (double)limit)
+        budget_fail(budget, CC_LIMIT,
+                    "the job needs at least %.6g MB, more than the memory limit of %zu MB", need,
+                    limit);
+    else
+        budget_fail(budget, CC_LIMIT, "the job needs more than the memory limit of %zu MB", limit);
     return false;
 }
 

@@ -58,8 +58,8 @@ double budget_seconds(const struct budget *budget);
 /* The bytes that may still be taken. */
 size_t budget_bytes_left(const struct budget *budget);
 
-/* Refuses a job before it allocates: if `bytes` more would pass the limit, stops the work with a
- * message that gives the need, and returns false. It takes nothing. */
+/* Refuses a job before it allocates: if `bytes` more would pass the limit, stops the work and
+ * returns false. It takes nothing. */
 bool budget_require(struct budget *budget, double bytes);
 
 /* The accounts behind base/pool.h. budget_take returns false, and stops nothing, at the limit. */

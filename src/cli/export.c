@@ -84,7 +84,7 @@ static cc_status run(struct arguments *arguments, cc_error *error) {
         status = prepare(&exporter, arguments, error);
     if (status != CC_OK)
         return status;
-    if (exporter.into_folder && !arguments_has(arguments, OPTION_CASE))
+    if (exporter.into_folder)
         return source_visit(arguments, goal, export_case, &exporter, error);
     return single_visit(arguments, goal, export_case, &exporter, error);
 }

@@ -20,6 +20,8 @@ cc_status infile_open(const char *path, FILE **stream, cc_error *error) {
     if (stat(path, &facts) == 0 && S_ISDIR(facts.st_mode))
         return error_set(error, CC_BAD_INPUT, "%s is a folder, not a file", path);
     *stream = fopen(path, "rbe");
+    if (!*stream && errno == EINTR)
+        return error_set(error, CC_LIMIT, "interrupted");
     if (!*stream)
         return error_set(error, CC_BAD_INPUT, "cannot open %s: %s", path, strerror(errno));
     return CC_OK;

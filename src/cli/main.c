@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/arguments.h"
+#include "cli/clobber.h"
 #include "cli/console.h"
 #include "cli/help.h"
 #include "cli/interrupt.h"
@@ -47,8 +48,11 @@ static cc_status run_command(const struct command *command, int count, char **wo
     cc_status status = arguments_parse(command, count, words, &arguments, error);
     if (status == CC_OK && arguments_has(&arguments, OPTION_HELP))
         help_command(command);
-    else if (status == CC_OK)
-        status = command->run(&arguments, error);
+    else if (status == CC_OK) {
+        status = clobber_refuse(&arguments, error);
+        if (status == CC_OK)
+            status = command->run(&arguments, error);
+    }
     arguments_clear(&arguments);
     return status;
 }

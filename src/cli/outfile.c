@@ -11,6 +11,8 @@
 #include "cli/console.h"
 
 static cc_status cannot_write(const struct outfile *file, cc_error *error) {
+    if (errno == EINTR)
+        return error_set(error, CC_LIMIT, "interrupted");
     return error_set(error, CC_SYSTEM, "cannot write %s: %s", file->path, strerror(errno));
 }
 

@@ -70,7 +70,9 @@ const char *report_quantity(const cc_result *result) {
 static void report_finding(const cc_result *result, const char *verdict) {
     cc_result finding = *result; /* an answer that was taken back is still shown here */
     if (finding.outcome == OUTCOME_DISAGREE)
-        finding.outcome = OUTCOME_SOLVED;
+        finding.outcome = finding.question == CC_MINIMUM && finding.upper == CC_NONE
+                              ? OUTCOME_INFEASIBLE
+                              : OUTCOME_SOLVED;
     char *text = result_text(&finding);
     fprintf(stderr, "  %-6s %s %s", result->engine->name, report_quantity(result),
             text ? text : "?");

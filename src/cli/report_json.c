@@ -78,10 +78,7 @@ static json_t *with_bounds(json_t *object, const cc_problem *problem, const cc_r
     if (result->k == CC_NONE && result->lower == result->upper)
         object = with_number(object, "minimum", result->upper);
     object = with_number(with_number(object, "lower", result->lower), "upper", result->upper);
-    const bool shown = result->question == CC_DECIDE && result_answered(result)
-                           ? result_feasible(result)
-                           : result->upper != CC_NONE;
-    if (!shown)
+    if (!result_shows_placement(result))
         return object;
     return report_json_with(object, "placement",
                             report_json_squares(problem, result->placement, result->upper));

@@ -10,7 +10,9 @@
 struct source {
     struct pose pose;
     int k;
-    int format; /* enum input_format */
+    int wanted;      /* the number of --case, or CC_NONE */
+    long long cases; /* in the last file */
+    int format;      /* enum input_format */
     source_fn *visit;
     void *context;
 };
@@ -21,8 +23,13 @@ cc_status source_blame(const struct source_case *item, cc_error *error) {
 }
 
 /* Frees the board. */
-static cc_status visit_board(const struct source *source, cc_board *board, struct source_case item,
+static cc_status visit_board(struct source *source, cc_board *board, struct source_case item,
                              cc_error *error) {
+    source->cases = item.number;
+    if (source->wanted != CC_NONE && source->wanted != item.number) {
+        board_free(board);
+        return interrupted() ? error_set(error, CC_LIMIT, "interrupted") : CC_OK;
+    }
     char label[ERROR_MESSAGE_SIZE / 2];
     if (item.file)
         snprintf(label, sizeof label, "%s, case %lld", infile_name(item.file), item.number);
@@ -46,7 +53,7 @@ static cc_status visit_board(const struct source *source, cc_board *board, struc
     return status;
 }
 
-static cc_status visit_file(const struct source *source, const char *path, cc_error *error) {
+static cc_status visit_file(struct source *source, const char *path, cc_error *error) {
     FILE *stream;
     cc_reader *reader = NULL;
     cc_status status = infile_open(path, &stream, error);
@@ -96,8 +103,7 @@ static bool parse_sizes(const char *text, int *rows, int *cols, int *more) {
     return *text == '\0' && *more >= 0;
 }
 
-static cc_status visit_full_boards(const struct source *source, const char *sizes,
-                                   cc_error *error) {
+static cc_status visit_full_boards(struct source *source, const char *sizes, cc_error *error) {
     int rows;
     int cols;
     int more;
@@ -116,7 +122,7 @@ static cc_status visit_full_boards(const struct source *source, const char *size
     return status;
 }
 
-static cc_status visit_all(const struct source *source, const struct arguments *arguments,
+static cc_status visit_all(struct source *source, const struct arguments *arguments,
                            cc_error *error) {
     const char *sizes = arguments_value(arguments, OPTION_BOARD);
     if (sizes && arguments->operand_count)
@@ -136,13 +142,24 @@ static cc_status visit_all(const struct source *source, const struct arguments *
 cc_status source_visit_posed(const struct pose *pose, source_fn *visit, void *context,
                              cc_error *error) {
     const struct arguments *arguments = pose->arguments;
-    struct source source = {
-        .pose = *pose, .k = CC_NONE, .format = INPUT_DETECT, .visit = visit, .context = context};
+    struct source source = {.pose = *pose,
+                            .k = CC_NONE,
+                            .wanted = CC_NONE,
+                            .format = INPUT_DETECT,
+                            .visit = visit,
+                            .context = context};
     const char *format = arguments_value(arguments, OPTION_INPUT_FORMAT);
     cc_status status = arguments_int(arguments, OPTION_K, 0, INT_MAX, &source.k, error);
     if (status == CC_OK && format)
         status = word_choice("input format", format, input_format_name, &source.format, error);
-    return status == CC_OK ? visit_all(&source, arguments, error) : status;
+    if (status == CC_OK)
+        status = arguments_int(arguments, OPTION_CASE, 1, INT_MAX, &source.wanted, error);
+    if (status == CC_OK)
+        status = visit_all(&source, arguments, error);
+    if (status == CC_OK && source.wanted > source.cases)
+        return error_set(error, CC_BAD_INPUT, "there is no case %d; the last is case %lld",
+                         source.wanted, source.cases);
+    return status;
 }
 
 cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,

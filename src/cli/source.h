@@ -19,9 +19,9 @@ struct source_case {
 
 typedef cc_status source_fn(void *context, const struct source_case *item, cc_error *error);
 
-/* Visits each board of --board, of the operands, or else of standard input, posed as the options
- * say. It reads a board only when the one before has been visited. It ends at the first status
- * other than CC_OK, which it returns; an interrupt gives CC_LIMIT. */
+/* Visits each board of --board, of the operands, or else of standard input, or only that of --case,
+ * posed as the options say. It reads a board only when the one before has been visited. It ends at
+ * the first status other than CC_OK, which it returns; an interrupt gives CC_LIMIT. */
 cc_status source_visit(const struct arguments *arguments, cc_goal goal, source_fn *visit,
                        void *context, cc_error *error);
 

@@ -93,10 +93,13 @@ const struct command VERIFY_COMMAND = {
                 "  chesscover verify --certificate queens12\n"
                 "  chesscover verify --cnf queens12/formula.cnf --proof queens12/proof.drat\n",
     .options = OPTIONS_MODE | OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_LIMITS | OPTION(K) |
-               OPTION(COUNT) | OPTION(CASE) | OPTION(PROOF) | OPTION(TRIALS) | OPTION(SEED) |
-               OPTION(MAX_SIZE) | OPTION(OUTPUT) | OPTION(THREADS),
+               OPTION(COUNT) | OPTION(UNIQUE) | OPTION(QUIET) | OPTION(CASE) | OPTION(PROOF) |
+               OPTION(TRIALS) | OPTION(SEED) | OPTION(MAX_SIZE) | OPTION(OUTPUT) | OPTION(THREADS),
     .own =
-        {[OPTION_COUNT] = {"guard, with a placement or a model: exactly K pieces"},
+        {[OPTION_CASE] = {"with a placement or a model: take the I-th board of the file"},
+         [OPTION_COUNT] =
+             {"guard: the answers are counts; a placement or a model has exactly K pieces"},
+         [OPTION_UNIQUE] = {"the answers are counts up to symmetry"},
          [OPTION_CERTIFICATE] = {"check a certificate, or a folder of them"},
          [OPTION_TIME_LIMIT] = {"wall time; with --run, for each run of the solver (default: 10)"},
          [OPTION_OUTPUT] = {"with --run: save the shrunk failing input"}},

@@ -115,6 +115,19 @@ static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
+/* guard numbers its folders from 1, so a gap is a certificate that is not there. */
+static bool skips_cases(const char *parent, const char *name, long long *last) {
+    const char *digits = name + strlen("case-");
+    long long number;
+    if (strncmp(name, "case-", strlen("case-")) != 0 || !word_scan_number(&digits, &number))
+        return false;
+    const bool skips = number - 1 > *last;
+    if (skips)
+        console_say("%s has no case-%lld; the next is case-%lld", parent, *last + 1, number);
+    *last = number;
+    return skips;
+}
+
 /* Every folder within must be a certificate. */
 static cc_status verify_within(const char *parent, const struct settings *settings,
                                cc_error *error) {
@@ -126,10 +139,13 @@ static cc_status verify_within(const char *parent, const struct settings *settin
     const char *slash = parent[strlen(parent) - 1] == '/' ? "" : "/";
     cc_status status = CC_OK;
     bool found = false;
+    long long last_case = 0;
     for (int i = 0; i < count; i++) {
         char path[PATH_MAX];
         struct stat facts;
         snprintf(path, sizeof path, "%s%s%s", parent, slash, entries[i]->d_name);
+        if (skips_cases(parent, entries[i]->d_name, &last_case))
+            status = status_worst(status, CC_DISAGREE);
         free(entries[i]);
         if (stat(path, &facts) != 0 || !S_ISDIR(facts.st_mode))
             continue;

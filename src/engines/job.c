@@ -98,6 +98,9 @@ void job_found(struct job *job, const int *squares, int count) {
 /* A search that was stopped has refuted nothing, whatever it says. */
 void job_refuted(struct job *job, int k) {
     pthread_mutex_lock(&job->lock);
+    /* With no obstacle, a guard for each mark is a solution, unless the guards may not clash. */
+    if (!job->problem->independent && !job->settings->shards && k >= job_most_needed(job))
+        blame_engine(job, "it found no solution, but every mark can be guarded");
     if (!budget_stopped(job->budget) && k >= job->result->lower) {
         job->result->lower = k + 1;
         check_bounds(job);

@@ -91,8 +91,8 @@ cc_status settings_set(struct settings *settings, const char *name, const char *
 }
 
 unsigned settings_choices(const struct settings *settings) {
-    return encoding_choices(&settings->encoding) | (settings->solver ? CHOICE_SOLVER : 0) |
-           (settings->shards ? CHOICE_SHARD : 0);
+    return (encoding_choices(&settings->encoding) & ~CHOICE_SYMMETRY) |
+           (settings->solver ? CHOICE_SOLVER : 0) | (settings->shards ? CHOICE_SHARD : 0);
 }
 
 static const char *query_fault(const struct query *query, cc_goal goal, bool split) {

@@ -55,7 +55,7 @@ struct settings settings_default(void);
 cc_status settings_set(struct settings *settings, const char *name, const char *value,
                        cc_error *error);
 
-/* The enum choice bits that have been made. */
+/* The enum choice bits that an engine must use. Symmetry is never one: lex only allows breaking. */
 unsigned settings_choices(const struct settings *settings);
 
 /* Refuses a request that has no meaning for any engine. */

@@ -84,3 +84,18 @@ graded() {
     expect 3 "case 1: unchecked: claimed 20|unknown: 0 of 1 right, 1 unchecked" \
         chesscover verify guard --board 40 --answers answers --time-limit 0.1 --threads 1
 }
+
+@test "a stray word is no title, and a label with no value is a case" {
+    printf 'nan\n2\n1\n' >answers
+    refused "answers:1:1:" chesscover verify place "$EXAMPLES/poj1321.in" --answers answers
+    printf 'Case 1: 5\nCase 2: 1\nCase 3:\n' >answers
+    run -1 chesscover verify guard "$EXAMPLES/uva11214.in" --answers answers
+    [[ $output == *"1 extra"* ]]
+}
+
+@test "counts of minimum sets are checked too (OEIS A002564, A002563)" {
+    printf '12\n185\n' >answers
+    expect 1 "case 2: wrong: claimed 185, true 186|failed: 1 of 2 right, 1 wrong" \
+        chesscover verify guard --board 4..5 --count --answers answers
+    echo 37 | chesscover verify guard --board 5 --count --unique --answers -
+}

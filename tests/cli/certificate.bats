@@ -166,3 +166,10 @@ s/minimum/most\\nc: verified/|unknown claim 'most?c: verified'
 $d|c/certificate.json:
 END
 }
+
+@test "a gap in a folder of certificates is a failure" {
+    chesscover guard --board 2..4 --certificate all
+    rm -r all/case-2
+    run -1 chesscover verify --certificate all
+    [[ $output == *"has no case-2"* ]]
+}

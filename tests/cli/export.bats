@@ -12,6 +12,11 @@ load ../support/cli
     chesscover export guard --board 8 -k 4 --format cnf | cmp - models/case-1.cnf
 }
 
+@test "side conditions need only fit the board that --case picks" {
+    printf '#\n\n###\n###\n###\n' >boards
+    chesscover export guard boards --case 2 --fix 2,2 --format lp | grep '1 fixed'
+}
+
 @test "a combination with no meaning is refused with the reason, and writes nothing" {
     refused "format cnf:" chesscover export guard --board 4 --format cnf -o out
     refused "format dlx:" chesscover export guard --board 4 -k 2 --format dlx -o out/

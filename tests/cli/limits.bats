@@ -75,7 +75,7 @@ without_sanitizers() {
     without_sanitizers
     expect 4 unknown within 100000 chesscover guard --board 500 --engine ilp --memory-limit 9999
     said "GLPK failed"
-    expect 4 unknown within 100000 chesscover guard --board 150 -k 75 --engine sat --memory-limit 9999 --threads 1
+    expect 4 unknown within 100000 chesscover guard --board 300 -k 150 --engine sat --memory-limit 9999 --threads 1
     said "out of memory"
 }
 

@@ -100,3 +100,8 @@ placed() {
     printf 'SAT\n-1 0\n' >m
     chesscover verify guard blank --model m
 }
+
+@test "a model saved by Windows is read" {
+    printf 'SAT\r\n1 -2 -3 -4 0\r\n' | iconv -t UTF-16 >model
+    chesscover verify guard --board 2 -k 1 --model model
+}

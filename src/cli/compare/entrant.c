@@ -71,7 +71,7 @@ static cc_status read_axis(struct builder *builder, const struct arguments *argu
     for (int i = 0; status == CC_OK && i < list->count; i++) {
         struct settings settings = *builder->common;
         status = settings_set(&settings, axis_name(axis), list->words[i], error);
-        builder->asked |= settings_choices(&settings);
+        builder->asked |= encoding_choices(&settings.encoding);
     }
     return status;
 }

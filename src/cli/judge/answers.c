@@ -124,18 +124,32 @@ static cc_status find_text(struct answers *answers, bool *found, cc_error *error
     return CC_OK;
 }
 
-static bool is_title(const struct answers *answers, const char *start) {
-    return answers->copied && !answers->count && !strchr(DIGITS "+-", *start) &&
-           !begins_label(start);
+static bool is_heading(const char *word) {
+    static const char *const headings[] = {"answer", "output", "result",
+                                           "value",  "count",  "minimum"};
+    for (size_t i = 0; i < sizeof headings / sizeof headings[0]; i++)
+        if (strncasecmp(word, headings[i], strlen(headings[i])) == 0)
+            return true;
+    return false;
 }
 
-/* Leaves the value NULL for a title, and for a label with nothing after it. */
+/* One bare word is a title only if it could head a column. Another, such as "nan", is output. */
+static bool is_title(const struct answers *answers, const char *start) {
+    const bool bare = !*skip(start + strcspn(start, PADDING ":"), PADDING);
+    return answers->copied && !answers->count && !strchr(DIGITS "+-", *start) &&
+           !begins_label(start) && (!bare || is_heading(start));
+}
+
+/* Leaves the value NULL for a title. */
 static cc_status scan_answer(struct answers *answers, struct answer *answer, cc_error *error) {
     const char *start = answers->rest;
     const bool labelled = scan_label(&answers->rest, &answer->number);
     const char *at = answers->rest;
-    if (labelled && (!*at || begins_label(at)))
+    if (labelled && (!*at || begins_label(at))) {
+        answer->value = ANSWER_BLANK;
+        answers->count++;
         return CC_OK;
+    }
     if (scan_number(&answers->rest, answers->value) ||
         scan_word(&answers->rest, labelled, answers->value)) {
         answer->value = answers->value;

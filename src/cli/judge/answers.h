@@ -9,6 +9,9 @@
 
 enum { ANSWERS_LINE_SIZE = 1 << 16 };
 
+/* The value of a label with nothing after it. */
+#define ANSWER_BLANK "nothing"
+
 struct answer {
     /* A whole number with no leading zeros, or a word in lower case. It lasts until the next
      * answer is read. NULL after the last. */

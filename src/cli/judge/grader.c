@@ -65,7 +65,7 @@ static void name_wrong(const struct grader *grader, const cc_problem *problem,
 
 static void grade_claim(struct grader *grader, const cc_problem *problem, const struct truth *truth,
                         const char *claim) {
-    if (!claim) {
+    if (!claim || strcmp(claim, ANSWER_BLANK) == 0) {
         fprintf(grader->out, "case %lld: missing: true %s\n", grader->cases,
                 truth->value ? truth->value : "unknown");
         grader->missing++;

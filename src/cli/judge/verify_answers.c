@@ -78,7 +78,9 @@ static cc_status run(const struct arguments *arguments, cc_goal goal, cc_error *
     struct review review = {.arguments = arguments};
     FILE *stream = NULL;
     cc_status status = configure_settings(arguments, arguments->present, &review.settings, error);
-    if (console_shows_progress())
+    if (status == CC_OK)
+        status = configure_check_query(arguments, goal, error);
+    if (!arguments_has(arguments, OPTION_QUIET) && console_shows_progress())
         review.settings.progress = console_progress;
     if (status == CC_OK)
         status = infile_open(path, &stream, error);
@@ -88,7 +90,8 @@ static cc_status run(const struct arguments *arguments, cc_goal goal, cc_error *
     return status;
 }
 
-const struct verify_mode VERIFY_ANSWERS = {.option = OPTION_ANSWERS,
-                                           .options = OPTIONS_SOURCE | OPTIONS_PROBLEM |
-                                                      OPTIONS_LIMITS | OPTION(K) | OPTION(THREADS),
-                                           .run_on_boards = run};
+const struct verify_mode VERIFY_ANSWERS = {
+    .option = OPTION_ANSWERS,
+    .options = OPTIONS_SOURCE | OPTIONS_PROBLEM | OPTIONS_LIMITS | OPTION(K) | OPTION(COUNT) |
+               OPTION(UNIQUE) | OPTION(THREADS) | OPTION(QUIET),
+    .run_on_boards = run};
