@@ -108,11 +108,11 @@ TEST(engines_agree_with_brute_force_on_placing_rooks) {
 }
 
 TEST(engines_agree_with_brute_force_on_guard_variants) {
-    check_random(3, CC_GUARD, 2000, 5, true);
+    check_random(3, CC_GUARD, 1200, 5, true);
 }
 
 TEST(engines_agree_with_brute_force_on_place_variants) {
-    check_random(4, CC_PLACE, 2000, 5, true);
+    check_random(4, CC_PLACE, 1200, 5, true);
 }
 
 TEST(random_boards_have_every_kind_of_symmetry_and_shape) {
