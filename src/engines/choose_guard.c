@@ -5,7 +5,10 @@
  * are where their times cross on random boards. */
 #include "engines/engine.h"
 
-enum { SAT_MARKS_LEAST = 60 }; /* with fewer, sparse is done before a formula has been built */
+enum {
+    SAT_MARKS_LEAST = 60, /* with fewer, sparse is done before a formula has been built */
+    SAT_LINES_MOST = 50   /* with more, neither finishes soon, and sparse proves better bounds */
+};
 
 /* The rows and the columns that hold a mark, so that an empty margin changes nothing. */
 static int marked_lines(const cc_problem *problem) {
@@ -46,7 +49,8 @@ const struct engine *choose_for_guard(const struct request *request) {
         return &GUARD_DENSE_ENGINE;
     /* `sparse` settles a full board of rooks at its root, and is far faster at counting. */
     if (problem->piece->families == FAMILIES_STRAIGHT && 10 * marks >= 26 * lines &&
-        marks >= SAT_MARKS_LEAST && marks < squares && request->query.question != CC_COUNT)
+        marks >= SAT_MARKS_LEAST && lines <= SAT_LINES_MOST && marks < squares &&
+        request->query.question != CC_COUNT)
         return &GUARD_SAT_ENGINE;
     return &GUARD_SPARSE_ENGINE;
 }

@@ -40,6 +40,7 @@ TEST(of_the_other_pieces_only_crowded_rooks_leave_sparse) {
     assert_string_equal(choice_for_board("rook", 16, 70, CC_MINIMUM), "sat");
     assert_string_equal(choice_for_board("rook", 16, 70, CC_COUNT), "sparse");
     assert_string_equal(choice_for_board("rook", 16, 100, CC_MINIMUM), "sparse");
+    assert_string_equal(choice_for_board("rook", 40, 70, CC_MINIMUM), "sparse");
     assert_string_equal(choice_for_board("rook", 24, 8, CC_MINIMUM), "sparse");
     assert_string_equal(choice_for_board("bishop", 16, 70, CC_MINIMUM), "sparse");
     assert_string_equal(choice_for_board("knight", 11, 100, CC_MINIMUM), "sparse");

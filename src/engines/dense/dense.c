@@ -39,7 +39,7 @@ static void pose(struct question *question, struct job *job, int k, bool countin
  * There are at most k fixed queens. */
 static struct task whole_board(const struct question *question) {
     line_set usable[2] = {0, 0}, fixed[2] = {0, 0};
-    for (int row = 0; row < question->side[ROWS]; row++) {
+    for (int row = 0; row < DENSE_SIDE_MAX; row++) {
         usable[ROWS] |= (line_set)(question->usable[row] != 0) << row;
         usable[COLS] |= question->usable[row];
         fixed[ROWS] |= (line_set)(question->fixed[row] != 0) << row;
