@@ -18,6 +18,9 @@ static cc_status run(struct arguments *arguments, cc_error *error) {
     struct budget budget;
     budget_init(&budget, &limits);
     struct parts parts = {.pool = {.budget = &budget}};
+    parts.line = pool_alloc(&parts.pool, PARTS_LINE_SIZE, 1);
+    if (!parts.line)
+        return budget_status(&budget, error);
     cc_status status = arguments->operand_count ? CC_OK : read_file(&parts, "-", error);
     for (int i = 0; status == CC_OK && i < arguments->operand_count; i++)
         status = read_file(&parts, arguments->operands[i], error);

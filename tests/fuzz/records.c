@@ -1,21 +1,54 @@
 /* Fuzzes the reading and merging of shard records. */
+#include <stdlib.h>
+#include <string.h>
+
 #include "cli/shard/combine.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+static void merge(const void *data, size_t size) {
+    static char line[PARTS_LINE_SIZE];
     FILE *stream = fmemopen((void *)data, size, "r");
     if (!stream)
-        return 0;
+        return;
     const struct limits limits = {0};
     struct budget budget;
     budget_init(&budget, &limits);
-    struct parts parts = {.pool = {.budget = &budget}};
+    struct parts parts = {.pool = {.budget = &budget}, .line = line};
     cc_error error;
     const struct combine_options options = {.json = size % 2, .stats = true};
     if (parts_read(&parts, stream, "input", &error) == CC_OK)
         combine_parts(&parts, options, &error);
     parts_clear(&parts);
     fclose(stream);
+}
+
+/* No mutation keeps a checksum right, so the records are also merged with fresh ones. */
+static void write_resealed(const char *text, const char *end, FILE *out) {
+    while (text < end) {
+        const char *newline = memchr(text, '\n', (size_t)(end - text));
+        const size_t length = (size_t)((newline ? newline : end) - text);
+        json_t *object = json_loadb(text, length, 0, NULL);
+        if (json_object_size(object) > 1)
+            object = record_seal(object, json_is_true(json_object_get(object, "last")));
+        if (object)
+            json_dumpf(object, out, JSON_COMPACT);
+        fputc('\n', out);
+        json_decref(object);
+        text += length + (newline != NULL);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    merge(data, size);
+    char *resealed;
+    size_t resealed_size;
+    FILE *out = open_memstream(&resealed, &resealed_size);
+    if (!out)
+        return 0;
+    write_resealed((const char *)data, (const char *)data + size, out);
+    fclose(out);
+    merge(resealed, resealed_size);
+    free(resealed);
     return 0;
 }

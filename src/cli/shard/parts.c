@@ -8,9 +8,6 @@
 #include "board/text.h"
 #include "cli/console.h"
 
-/* Room for a placement with a piece on every square of the largest board. */
-enum { LINE_SIZE = 16 << 20 };
-
 struct reading {
     struct parts *parts;
     struct text text;
@@ -99,7 +96,7 @@ static cc_status take_lines(struct reading *reading, char *line, cc_error *error
     bool blank = true;
     for (;;) {
         bool found;
-        cc_status status = text_line(&reading->text, line, LINE_SIZE, &found, error);
+        cc_status status = text_line(&reading->text, line, PARTS_LINE_SIZE, &found, error);
         if (status != CC_OK)
             return status;
         if (!found)
@@ -121,13 +118,8 @@ static cc_status take_lines(struct reading *reading, char *line, cc_error *error
 
 cc_status parts_read(struct parts *parts, FILE *stream, const char *name, cc_error *error) {
     struct reading reading = {.parts = parts, .name = name};
-    char *line = malloc(LINE_SIZE);
-    if (!line)
-        return error_no_memory(error);
     text_open(&reading.text, stream, name);
-    const cc_status status = take_lines(&reading, line, error);
-    free(line);
-    return status;
+    return take_lines(&reading, parts->line, error);
 }
 
 void parts_clear(struct parts *parts) {

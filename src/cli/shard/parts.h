@@ -14,9 +14,13 @@ struct part {
     uint64_t list_length;
 };
 
-/* Start with `struct parts parts = {.pool = {.budget = budget}};`. */
+/* Room for a placement with a piece on every square of the largest board. */
+enum { PARTS_LINE_SIZE = 16 << 20 };
+
+/* Start with the pool's budget and `line` set, and the rest zero. */
 struct parts {
     struct pool pool;
+    char *line; /* PARTS_LINE_SIZE bytes to read into */
     struct part *items;
     size_t count, capacity;
     FILE *spool; /* a nameless temporary file, once a placement has been read */
