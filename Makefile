@@ -46,7 +46,7 @@ STATIC := $(BUILD)/libchesscover.a
 SHARED := $(BUILD)/libchesscover.so.$(VERSION)
 SONAME := libchesscover.so.$(firstword $(subst ., ,$(VERSION)))
 
-.PHONY: all python setup needs demo install uninstall dist clean
+.PHONY: all python wheel setup needs demo install uninstall dist clean
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -78,6 +78,10 @@ python: $(SHARED)
 	$(call step,copy,$(BUILD)/python) cp -r src/python/chesscover $(BUILD)/python
 	$(QUIET)cp $(SHARED) $(BUILD)/python/chesscover/libchesscover.so
 
+# A manylinux wheel with every library inside. Nothing else needs auditwheel.
+wheel: $(SHARED)
+	$(call step,bundle,$(BUILD)/wheel) src/python/bundle.sh $< $(BUILD)/wheel
+
 $(BUILD)/obj/%.o: %.c | needs
 	@mkdir -p $(@D)
 	$(call step,compile,$<) $(COMPILE) -MMD -MP -c -o $@ $<
@@ -87,7 +91,7 @@ $(BUILD)/obj/%.o: %.c | needs
 # `make setup GOAL` installs what the goal needs, and a bare `make setup` what the tests need.
 # Nothing else installs anything.
 GOALS := $(filter-out setup,$(MAKECMDGOALS))
-PACKAGE_GROUPS := build $(if $(filter-out all python demo install dist,$(or $(GOALS),test)),test) \
+PACKAGE_GROUPS := build $(if $(filter-out all python wheel demo install dist,$(or $(GOALS),test)),test) \
     $(if $(filter lint format fuzz%,$(GOALS)),lint)
 
 setup:

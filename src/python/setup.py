@@ -1,6 +1,7 @@
 """Builds the C library with the project's Makefile, and puts it inside the package."""
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -20,14 +21,22 @@ WORK = ROOT / "build/pip"
 WORK.mkdir(parents=True, exist_ok=True)
 
 
+def build_library() -> str:
+    library = f"build/libchesscover.so.{VERSION}"
+    jobs = len(os.sched_getaffinity(0))
+    if subprocess.call(["make", "-s", f"-j{jobs}", "BUILD=build", library], cwd=ROOT):
+        sys.exit("chesscover's C library could not be built")
+    return str(ROOT / library)
+
+
 class BuildWithLibrary(build_py):
     def run(self) -> None:
-        library = f"build/libchesscover.so.{VERSION}"
-        jobs = len(os.sched_getaffinity(0))
-        if subprocess.call(["make", "-s", f"-j{jobs}", "BUILD=build", library], cwd=ROOT):
-            sys.exit("chesscover's C library could not be built")
+        # `make wheel` brings a library of its own.
+        library = os.environ.get("CHESSCOVER_LIBRARY") or build_library()
+        # setuptools would keep an earlier build's files, unless ours are newer.
+        shutil.rmtree(self.build_lib, ignore_errors=True)
         super().run()
-        self.copy_file(str(ROOT / library), f"{self.build_lib}/chesscover/libchesscover.so")
+        self.copy_file(library, f"{self.build_lib}/chesscover/libchesscover.so")
 
 
 setup(
