@@ -37,11 +37,14 @@ class Result:
     """The answer to one question. It compares and converts as its value, and prints as the program.
 
     value    an int for a count, a minimum or a maximum; a bool for a decision; a list of ints for
-             a polynomial; None if the problem is infeasible
+             a polynomial; None if the problem is infeasible, or in an error's result if unknown
     lower, upper   the proved bounds on a minimum or a maximum, or None
     engine, seconds   the engine that ran, and its wall time
     remark   why there is no solution, if that is plain; or ""
     details  the object that the program prints with --json --stats
+
+    A result can be pickled. str(result) also works past the 4,300 digits at which Python refuses
+    to print an int.
     """
 
     def __init__(self, posed: Posed, result: Owned, limits: Mapping[str, bytes | None]) -> None:
@@ -65,7 +68,8 @@ class Result:
     def placement(self) -> Placement | None:
         """Squares (row, col) from (1, 1) that bear the answer out, or None if there are none.
 
-        A count may be made without meeting any. One is then sought on first use.
+        A count may be made without meeting any. One is then sought, under the same limits, when
+        it is first used, drawn or pickled.
         """
         job, count = Job(self._limits), ctypes.c_int()
         with self._lock:

@@ -1,4 +1,4 @@
-"""The keywords that several functions take, declared once for editors, mypy and help()."""
+"""The keywords that several functions take, declared once for editors, mypy 1.7+ and help()."""
 from __future__ import annotations
 
 import inspect
