@@ -67,6 +67,17 @@ anchors() {
     [ "$replayed" -ge 24 ]
 }
 
+@test "the glossary's commands give its answers for the 6x6 queen graph" {
+    # The answers are terms of the atlas, or come from a brute force over the sets of squares.
+    rows=0
+    # shellcheck disable=SC2016 # The backquotes are those of Markdown.
+    while IFS='|' read -r command answer; do
+        prints "chesscover $command --board 6 --piece queen" "$answer"$'\n'
+        rows=$((rows + 1))
+    done < <(sed -nE 's/^\|[^|]+\| `([^`]+)` \| (.+) \|$/\1|\2/p' "$ROOT/docs/glossary.md")
+    [ "$rows" -ge 16 ]
+}
+
 @test "the commands in the other pages print what they show" {
     for page in "$ROOT"/docs/*.md; do
         echo "$page"
