@@ -15,6 +15,9 @@
 #include "model/regions.h"
 #include "model/symmetry.h"
 
+/* The squares of the largest clique that instance_cliques makes of leaps. */
+enum { KING_BLOCK = 4 };
+
 struct line_family {
     struct offset step; /* from a square of a line to the next */
     int kind;           /* the enum family of that step, or CC_NONE */

@@ -5,30 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/json.h"
 #include "base/minmax.h"
 #include "base/verdict.h"
 #include "base/words.h"
-#include "chesscover/verifying.h"
 #include "lab/judge/generator.h"
-#include "lab/judge/shrink.h"
 
 static const double DEFAULT_SECONDS = 10;
-enum { DEFAULT_TRIALS = 500, DEFAULT_SEED = 1, LINES_SHOWN = BATCH_MAX + 10, COLUMNS_SHOWN = 400 };
-
-struct cc_exam {
-    struct setup setup;
-    cc_verdict *verdict;
-    FILE *out;                        /* the caller's, or else the verdict's */
-    long long trials, seed, max_size; /* the last is 0 for the judge's own limit */
-    struct offset needed;             /* by the side conditions */
-    bool needed_exactly;
-    bool given; /* the boards are the caller's */
-    struct batch batch;
-    struct attempt attempt; /* the latest */
-    long long passed, skipped;
-    bool inexact; /* right values came in another form than the judge's */
-};
+enum { DEFAULT_TRIALS = 500, DEFAULT_SEED = 1 };
 
 cc_status exam_new(const char *command, const char *judge, const struct request *settings,
                    cc_pose_fn *pose, void *context, FILE *out, cc_exam **exam, cc_error *error) {
@@ -187,92 +170,6 @@ static cc_status add_generated_cases(cc_exam *exam, cc_error *error) {
     return status;
 }
 
-/* Another program's text is cut to size, and cannot steer the terminal. */
-static void write_excerpt(const char *text, size_t size, FILE *out) {
-    size_t at = 0;
-    for (int lines = 0; at < size && lines < LINES_SHOWN; lines++, at++) {
-        int column = 0;
-        for (; at < size && text[at] != '\n'; at++)
-            if (text[at] != '\r' && column++ < COLUMNS_SHOWN)
-                fputc((text[at] >= ' ' && text[at] <= '~') || text[at] == '\t' ? text[at] : '?',
-                      out);
-        fputs(column > COLUMNS_SHOWN ? "...\n" : "\n", out);
-    }
-    if (at < size)
-        fputs("...\n", out);
-}
-
-static const char *origin_name(const cc_exam *exam) {
-    return exam->given ? "case" : "generated board";
-}
-
-static void write_origin(const cc_exam *exam, FILE *out) {
-    const struct batch *batch = &exam->batch;
-    const int fault = exam->attempt.first_fault;
-    const long long first = batch->tests[fault ? fault - 1 : 0]->number;
-    const long long last = batch->tests[fault ? fault - 1 : batch->count - 1]->number;
-    fprintf(out, "failed: %s on %s", failure_name(exam->attempt.failure), origin_name(exam));
-    fprintf(out, first == last ? " %lld" : "s %lld to %lld", first, last);
-    fprintf(out, exam->given ? "\n" : " (seed %lld)\n", exam->seed);
-    fflush(out);
-}
-
-static void write_failure(const cc_exam *exam, const struct shrinking *shrinking, FILE *out) {
-    static const char *const headings[] = {
-        [SHRINKING_DONE] = "Shrunk input:",
-        [SHRINKING_CUT_SHORT] = "Input (shrinking was cut short):",
-        [SHRINKING_UNDONE] = "Input (not shrunk, because the failure did not come again):",
-        [SHRINKING_TIMED] = "Slowest case:"};
-    const struct attempt *attempt = &exam->attempt;
-    fprintf(out, "\n%s\n", headings[shrinking->end]);
-    batch_write_input(&exam->batch, exam->setup.judge, out);
-    fputs("\nExpected output:\n", out);
-    batch_write_answers(&exam->batch, exam->setup.judge, out);
-    if (shrinking->end != SHRINKING_TIMED) {
-        fputs(attempt->output_size ? "\nIts output:\n" : "\nIt printed nothing.\n", out);
-        write_excerpt(attempt->output, attempt->output_size, out);
-    }
-    fputc('\n', out);
-    write_excerpt(attempt->findings, strlen(attempt->findings), out);
-    if (shrinking->timed)
-        fprintf(out, "the slowest of the %d that %s timed alone is %s %lld, with %s%.2f s\n",
-                shrinking->timed, shrinking->timed == 1 ? "was" : "were", origin_name(exam),
-                shrinking->slowest, shrinking->stopped ? "over " : "", shrinking->seconds);
-}
-
-/* The status is CC_DISAGREE whatever else goes wrong, but the message of that is kept. */
-static void report_failure(cc_exam *exam, cc_verdict *verdict, char **input, cc_error *error) {
-    struct shrinking shrinking;
-    size_t size;
-    write_origin(exam, exam->out);
-    shrink(&exam->batch, &exam->attempt, &exam->setup, &shrinking, error);
-    write_failure(exam, &shrinking, exam->out);
-    verdict_note(verdict, "failure", json_string(failure_name(exam->attempt.failure)));
-    if (batch_text(batch_write_input, &exam->batch, exam->setup.judge, input, &size, error) !=
-        CC_OK) {
-        free(*input);
-        *input = NULL;
-    }
-    verdict_note(verdict, "input", *input ? json_of_text(*input) : NULL);
-}
-
-static cc_status report_success(const cc_exam *exam, FILE *out, cc_error *error) {
-    const struct setup *setup = &exam->setup;
-    if (exam->inexact)
-        request_remark(&setup->settings,
-                       "the values are right, but the judge wants lines like '%s' and nothing else",
-                       setup->judge->numbered ? "Case 1: 5" : "5");
-    fprintf(out, "%s: %lld of %lld right", exam->skipped ? "unknown" : "passed", exam->passed,
-            exam->passed + exam->skipped);
-    if (exam->skipped)
-        fprintf(out, ", %lld left out", exam->skipped);
-    if (!exam->given)
-        fprintf(out, " (boards up to %dx%d, seed %lld)", setup->most.row, setup->most.col,
-                exam->seed);
-    fputc('\n', out);
-    return exam->skipped ? error_set(error, CC_LIMIT, "%s", "") : CC_OK;
-}
-
 cc_status cc_exam_end(cc_exam *exam, cc_status status, cc_verdict **verdict, char **input,
                       cc_error *error) {
     *verdict = NULL;
@@ -288,9 +185,9 @@ cc_status cc_exam_end(cc_exam *exam, cc_status status, cc_verdict **verdict, cha
     const bool judged = failed || status == CC_OK;
     cc_verdict *made = exam->verdict;
     if (failed)
-        report_failure(exam, made, input, error);
+        exam_report_failure(exam, input, error);
     if (judged)
-        status = failed ? CC_DISAGREE : report_success(exam, exam->out, error);
+        status = failed ? CC_DISAGREE : exam_report_success(exam, error);
     verdict_note(made, "right", json_integer(exam->passed));
     verdict_note(made, "unchecked", json_integer(exam->skipped));
     attempt_clear(&exam->attempt);

@@ -8,7 +8,7 @@
 #include "base/verdict.h"
 #include "base/words.h"
 #include "check/placement.h"
-#include "input/placements.h"
+#include "lab/judge/ambiguity.h"
 #include "model/rules.h"
 #include "model/symmetry.h"
 
@@ -46,61 +46,6 @@ static bool fits_k(const struct inspection *inspection, size_t pieces) {
     const int k = inspection->file.k;
     return k == CC_NONE ||
            (needs_exactly_k(inspection) ? pieces == (size_t)k : pieces <= (size_t)k);
-}
-
-static const int *squares_of(const struct placements *file, const struct placement_entry *entry) {
-    return entry->count ? file->squares + entry->first : NULL;
-}
-
-static bool lines_share_a_square(const struct inspection *inspection) {
-    const struct placements *file = &inspection->file;
-    memset(inspection->scratch, 0, (size_t)problem_squares(file->problem));
-    for (const struct placement_entry *line = file->entries; line < file->entries + file->count;
-         line++) {
-        for (int i = 0; i < line->count; i++)
-            if (inspection->scratch[file->squares[line->first + i]])
-                return true;
-        for (int i = 0; i < line->count; i++)
-            inspection->scratch[file->squares[line->first + i]] = 1;
-    }
-    return false;
-}
-
-/* As --list prints rooks or queens that fill the board's rows. */
-static bool is_full_line(const struct placements *file, const struct placement_entry *line) {
-    const cc_problem *problem = file->problem;
-    bool full = problem->goal == CC_PLACE && strchr("QR", problem->piece->letter) &&
-                line->count == problem->rows && line->count > 1;
-    for (int i = 0; full && i < line->count; i++)
-        full = problem_row(problem, file->squares[line->first + i]) == i + 1;
-    return full;
-}
-
-/* The lines of a list may be one placement or several. Their form or k must tell which, since the
- * reading that happens to be valid need not be the one that was meant. */
-static cc_status join_lines(struct inspection *inspection, cc_error *error) {
-    struct placements *file = &inspection->file;
-    bool has_k = false;
-    bool full = true;
-    for (const struct placement_entry *line = file->entries; line < file->entries + file->count;
-         line++) {
-        has_k |= line->count == file->k;
-        full &= is_full_line(file, line);
-    }
-    const bool singles = file->square_count == file->count;
-    const bool all_are_k = file->square_count == (size_t)file->k;
-    if (!all_are_k && (has_k || full || (!singles && lines_share_a_square(inspection))))
-        return CC_OK;
-    const bool plain_column = singles && !(file->closed && file->k == CC_NONE) &&
-                              (file->paragraphs == 1 || (size_t)file->paragraphs == file->count);
-    if (!all_are_k && !plain_column)
-        return error_set(error, CC_BAD_INPUT,
-                         "%s may be one placement of %zu pieces, or several placements; give the "
-                         "size of each with -k, or put brackets around each",
-                         file->name, file->square_count);
-    file->entries[0].count = (int)file->square_count;
-    file->count = 1;
-    return CC_OK;
 }
 
 PRINTF_LIKE(2, 3) static void note_fault(struct inspection *inspection, const char *format, ...) {
@@ -260,36 +205,6 @@ static cc_status end(struct inspection *inspection, cc_status status, cc_error *
     return status;
 }
 
-/* Each of 0 to n - 1 once counts from 0, but its writer may have meant 0 for no piece. Unless k
- * says which, that must give the same verdict. Only n pieces that solve place need no such support.
- */
-static cc_status check_other_reading(struct inspection *inspection, cc_error *error) {
-    const struct placements *file = &inspection->file;
-    const cc_problem *problem = file->problem;
-    for (const struct placement_entry *entry = file->entries; entry < file->entries + file->count;
-         entry++) {
-        const int *squares = squares_of(file, entry);
-        int other[BOARD_MAX_SIDE];
-        int count = 0;
-        struct fault fault;
-        for (int i = 0; i < entry->count; i++)
-            if (problem_col(problem, squares[i]) > 1)
-                other[count++] = squares[i] - 1;
-        if (budget_expired(&inspection->budget))
-            return budget_status(&inspection->budget, error);
-        const bool valid =
-            !check_placement(problem, squares, entry->count, inspection->scratch, &fault, 1);
-        if (!(valid && problem->goal == CC_PLACE) &&
-            valid != !check_placement(problem, other, count, inspection->scratch, &fault, 1))
-            return error_set(
-                error, CC_BAD_INPUT,
-                "%s:%lld:1: the columns may count from 0, or from 1 with 0 for no piece; "
-                "give -k %d for the first, or write the squares as row,col from 1,1",
-                file->name, entry->line, entry->count);
-    }
-    return CC_OK;
-}
-
 cc_status inspect_placements(const struct request *request, FILE *stream, const char *name,
                              const char *legend, cc_verdict *verdict, cc_error *error) {
     struct inspection inspection;
@@ -298,10 +213,8 @@ cc_status inspect_placements(const struct request *request, FILE *stream, const 
     file->legend = legend;
     if (status == CC_OK)
         status = placements_read(file, stream, error);
-    if (status == CC_OK && file->by_lines && file->count > 1)
-        status = join_lines(&inspection, error);
-    if (status == CC_OK && file->may_be_from_one && file->k == CC_NONE)
-        status = check_other_reading(&inspection, error);
+    if (status == CC_OK)
+        status = ambiguity_settle(file, inspection.scratch, error);
     if (status != CC_OK)
         return end(&inspection, status, error);
     if (file->from_zero)
