@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "api/options.h"
-#include "base/json.h"
 #include "base/verdict.h"
 #include "certificate/certificate.h"
 #include "certificate/report.h"

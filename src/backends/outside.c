@@ -5,7 +5,6 @@
  * to a command that is plainly minisat, or that has just answered as minisat does. */
 #include "backends/outside.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -27,10 +26,7 @@ static bool write_formula(const struct call *call) {
     FILE *file = fopen(call->formula_path, "we");
     if (file)
         cnf_write(call->cnf, file);
-    const bool lost = !file || ferror(file);
-    if ((file && fclose(file) != 0) || lost)
-        budget_fail(call->budget, CC_SYSTEM, "cannot write the formula to a temporary file: %s",
-                    strerror(errno));
+    solver_input_close(file, "formula", call->budget);
     return !budget_stopped(call->budget);
 }
 

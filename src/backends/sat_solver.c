@@ -153,7 +153,7 @@ struct solver *solver_new(const struct cnf *cnf, FILE *proof, const atomic_bool 
     if (proof)
         solver->log = fopencookie(solver, "w", (cookie_io_functions_t){.write = pass_on});
     if (proof && !solver->log)
-        budget_fail(pool.budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(pool.budget);
     else
         load(solver, cnf);
     if (cnf_ok(cnf))

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "base/memory_stream.h"
-#include "os/machine.h"
 
 static struct solver_log *solver_log;
 static pthread_mutex_t log_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -109,6 +108,13 @@ static char *command_line(const struct solver_process *process) {
     if (!strstr(text, "{}"))
         fprintf(out, " %s", process->files);
     return memory_stream_take(out, &line);
+}
+
+void solver_input_close(FILE *file, const char *what, struct budget *budget) {
+    const bool lost = !file || ferror(file);
+    if ((file && fclose(file) != 0) || lost)
+        budget_fail(budget, CC_SYSTEM, "cannot write the %s to a temporary file: %s", what,
+                    strerror(errno));
 }
 
 bool solver_process_run(struct solver_process *process, struct process_spec spec) {

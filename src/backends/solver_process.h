@@ -25,6 +25,10 @@ struct solver_process {
     struct process_report report;
 };
 
+/* Closes the file to which a solver's input was written; NULL stands for one that did not open. A
+ * lost write stops the budget, with a message that calls the input `what`. */
+void solver_input_close(FILE *file, const char *what, struct budget *budget);
+
 /* Runs it as `spec` says, but for the command. Returns whether it exited by itself. If not, the
  * budget has stopped or the run has become needless. */
 bool solver_process_run(struct solver_process *process, struct process_spec spec);

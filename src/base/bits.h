@@ -30,6 +30,14 @@ static inline int bits_next(const uint64_t *bits, int words, int from) {
     return -1;
 }
 
+/* The least member of both sets, or -1. */
+static inline int bits_first_common(const uint64_t *first, const uint64_t *second, int words) {
+    for (int word = 0; word < words; word++)
+        if (first[word] & second[word])
+            return 64 * word + __builtin_ctzll(first[word] & second[word]);
+    return -1;
+}
+
 static inline int bits_count(const uint64_t *bits, int words) {
     int count = 0;
     for (int word = 0; word < words; word++)

@@ -67,6 +67,9 @@ void budget_stop(struct budget *budget, cc_status status, cc_stop stop, const ch
 void budget_fail(struct budget *budget, cc_status status, const char *format, ...)
     PRINTF_LIKE(3, 4);
 
+/* The same for a failed allocation. */
+#define budget_no_memory(budget) budget_fail(budget, CC_SYSTEM, "out of memory")
+
 /* CC_OK, or the cause of the stop, which is also copied to `error` unless that is NULL.
  * Call it when the work's threads have ended. */
 cc_status budget_status(const struct budget *budget, cc_error *error);

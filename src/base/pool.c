@@ -37,7 +37,7 @@ static struct pool_block *unlink_block(struct pool *pool, void *items) {
 
 static void *refuse(struct pool *pool, size_t bytes) {
     if (budget_require(pool->budget, (double)bytes))
-        budget_fail(pool->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(pool->budget);
     return NULL;
 }
 

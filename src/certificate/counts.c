@@ -133,7 +133,7 @@ char *counts_check(const struct folder *folder, const cc_problem *problem,
     __mpz_struct *counts = text ? pool_alloc(&pool, (size_t)length, sizeof *counts) : NULL;
     char *answer = counts ? strdup(text) : NULL;
     if (counts && !answer)
-        budget_fail(folder->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(folder->budget);
     /* GMP's memory is not counted, so it must be known to fit. */
     if (answer && budget_require(folder->budget, 4.0 * (double)strlen(text) + 32.0 * length)) {
         for (int i = 0; i < length; i++)

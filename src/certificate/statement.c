@@ -59,7 +59,7 @@ static bool write_claim(const struct folder *folder, const cc_problem *problem,
         return false;
     json_t *object = statement_json(problem, claim);
     if ((!object || json_dumpf(object, file.stream, JSON_INDENT(2)) != 0) && !ferror(file.stream))
-        budget_fail(folder->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(folder->budget);
     fputc('\n', file.stream);
     json_decref(object);
     return folder_close(folder, &file);

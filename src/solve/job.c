@@ -91,7 +91,7 @@ static void report_bounds(struct job *job) {
     if (result->upper != CC_NONE && result->lower > result->upper)
         blame_engine(job, "it refuted a number of pieces that has a solution");
     else if (job->request->shared && !shared_bounds_offer(job->request->shared, result))
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
 }
 
 /* Placements have passed the checker, so anyone may have them. But a refutation that is to be
@@ -106,7 +106,7 @@ void job_share(struct job *job) {
     if (shared_bounds_take(request->shared, job->result, !alone))
         report_bounds(job);
     else
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
     pthread_mutex_unlock(&job->lock);
 }
 
@@ -126,7 +126,7 @@ static void keep_if_best(struct job *job, const int *squares, int count) {
         return;
     int *placement = realloc(result->placement, ((size_t)count + 1) * sizeof *placement);
     if (!placement) {
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
         return;
     }
     symmetry_image(&job->instance->permutations, 0, squares, count, placement);
@@ -320,7 +320,7 @@ void job_set_term(struct job *job, int k, const mpz_t placements) {
             return;
         mpz_t *terms = realloc(result->polynomial, ((size_t)k + 1) * sizeof *terms);
         if (!terms) {
-            budget_fail(job->budget, CC_SYSTEM, "out of memory");
+            budget_no_memory(job->budget);
             return;
         }
         result->polynomial = terms;

@@ -166,7 +166,7 @@ static void make_term(cc_result *result, int k, struct budget *budget) {
     struct budget own;
     budget_init_within(&own, budget);
     if (!result->polynomial)
-        budget_fail(&own, CC_SYSTEM, "out of memory");
+        budget_no_memory(&own);
     result_end(result, result->polynomial, &own);
 }
 

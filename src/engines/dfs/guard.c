@@ -35,14 +35,6 @@ struct guard_search {
     uint64_t nodes;
 };
 
-/* The first square in `set` that is also in `mask`, or CC_NONE. */
-static int first_common(const uint64_t *set, const uint64_t *mask, int words) {
-    for (int word = 0; word < words; word++)
-        if (set[word] & mask[word])
-            return 64 * word + __builtin_ctzll(set[word] & mask[word]);
-    return CC_NONE;
-}
-
 static uint64_t *set_at(const struct guard_search *search, int depth, int kind) {
     return search->levels + ((size_t)depth * LEVEL_SETS + kind) * search->words;
 }
@@ -91,7 +83,7 @@ static bool has_needless_piece(const struct guard_search *search, int pieces) {
         once[word] &= ~twice[word] & set_at(search, 0, UNGUARDED)[word];
     }
     for (int i = search->job->instance->fixed_count; i < pieces; i++)
-        if (first_common(once, reach_of(search, search->squares[i]), words) == CC_NONE)
+        if (bits_first_common(once, reach_of(search, search->squares[i]), words) == CC_NONE)
             return true;
     return false;
 }
@@ -122,7 +114,7 @@ static const uint64_t *find_need(const struct guard_search *search, int depth) {
         if (search->held[region] < search->job->instance->quota)
             return search->regions + (size_t)region * search->words;
     const uint64_t *unguarded = set_at(search, depth, UNGUARDED);
-    const int mark = first_common(unguarded, unguarded, search->words);
+    const int mark = bits_first_common(unguarded, unguarded, search->words);
     if (mark != CC_NONE)
         return reach_of(search, mark);
     if (search->connected && !is_connected(search, depth))
@@ -150,7 +142,7 @@ static bool explore(struct guard_search *search, int depth) {
     }
     const uint64_t *open = set_at(search, depth, OPEN);
     const uint64_t *branches = need ? need : open;
-    for (int square; (square = first_common(open, branches, words)) != CC_NONE;) {
+    for (int square; (square = bits_first_common(open, branches, words)) != CC_NONE;) {
         put_down(search, depth, square);
         if (search->region_count)
             add_to_regions(search, depth, 1);

@@ -303,7 +303,7 @@ void ilp_session_run(struct job *job, const struct program *program, int most, b
                    sizeof *values);
     struct glpk_session *session = indices && values ? malloc(sizeof *session) : NULL;
     if (!session) {
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
         return;
     }
     *session = (struct glpk_session){.job = job,

@@ -53,7 +53,6 @@ static void flip_path(struct matcher *matcher, int length) {
         matching->edge_of_left[left] = matcher->next_edge[left] - 1;
         matching->left_of_right[matcher->graph->ends[matching->edge_of_left[left]]] = left;
     }
-    matching->size++;
 }
 
 static void augment(struct matcher *matcher, int start) {
@@ -84,7 +83,7 @@ bool bipartite_match(const struct bipartite *graph, struct pool *pool,
         return false;
     for (size_t i = 3 * lefts; i < 4 * lefts + graph->rights; i++)
         room[i] = CC_NONE;
-    *matching = (struct bipartite_matching){0, room + 3 * lefts, room + 4 * lefts, room};
+    *matching = (struct bipartite_matching){room + 3 * lefts, room + 4 * lefts, room};
     struct matcher matcher = {graph, matching, pool->budget, room + lefts, room + 2 * lefts};
     while (give_levels(&matcher) && !budget_expired(pool->budget))
         for (int left = 0; left < graph->lefts && !must_stop(&matcher); left++)

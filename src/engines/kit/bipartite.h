@@ -12,7 +12,6 @@ struct bipartite {
 };
 
 struct bipartite_matching {
-    int size;
     int *edge_of_left;  /* CC_NONE if it is not matched */
     int *left_of_right; /* likewise */
     int *level; /* by left vertex: the steps to it from one that is not matched, or CC_NONE */

@@ -38,10 +38,7 @@ static bool write_model(struct exchange *exchange) {
     FILE *file = fopen(exchange->model_path, "we");
     if (file)
         exchange->format->format->write(&spec, file, job->budget);
-    const bool lost = !file || ferror(file);
-    if ((file && fclose(file) != 0) || lost)
-        budget_fail(job->budget, CC_SYSTEM, "cannot write the model to a temporary file: %s",
-                    strerror(errno));
+    solver_input_close(file, "model", job->budget);
     job_note_size(job, "variables", size.variables);
     job_note_size(job, "constraints", size.constraints);
     job_add_model_time(job, start);
@@ -303,7 +300,7 @@ void outside_export_solve(struct job *job, int k, bool counting) {
     char *line = solver_command_line(format, command, job->request->threads);
     exchange.process.line = line;
     if (!line)
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
     else if (!budget_stopped(job->budget) && write_model(&exchange))
         (format->task == TASK_COVER ? ask_dlx : ask_solver)(&exchange);
     free(line);

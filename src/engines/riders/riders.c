@@ -1,7 +1,6 @@
 /* The `riders` engine: counts and lists placements on sets of bits. */
 #include <limits.h>
 
-#include "base/minmax.h"
 #include "engines/kit/counts.h"
 #include "engines/riders/halves.h"
 #include "engines/riders/scheme.h"

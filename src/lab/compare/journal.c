@@ -12,7 +12,6 @@
 #include "base/memory_stream.h"
 #include "lab/compare/runs.h"
 #include "os/compressed.h"
-#include "os/machine.h"
 
 static cc_status cannot_write(const struct journal *journal, cc_error *error) {
     return error_cannot_write(error, journal->path ? journal->path : "the runs");

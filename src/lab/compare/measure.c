@@ -9,7 +9,6 @@
 
 #include "chesscover/options.h"
 #include "lab/compare/proofs.h"
-#include "os/machine.h"
 #include "os/process.h"
 #include "os/scratch.h"
 #include "solve/solve.h"

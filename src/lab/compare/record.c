@@ -6,7 +6,6 @@
 #include <sys/utsname.h>
 
 #include "lab/compare/verdicts.h"
-#include "os/machine.h"
 
 static void set_whole(struct record *record, enum column column, long long number) {
     snprintf(record->cells[column], RECORD_CELL_SIZE, "%lld", number);

@@ -6,7 +6,6 @@
 #include "base/minmax.h"
 #include "base/words.h"
 #include "lab/compare/record.h"
-#include "os/machine.h"
 
 enum field {
     FIELD_BOARD,

@@ -21,7 +21,7 @@ static bool add_chunk(struct unshared *memory, size_t needed) {
     struct unshared_chunk *chunk =
         mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (chunk == MAP_FAILED) {
-        budget_fail(memory->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(memory->budget);
         return false;
     }
     *chunk = (struct unshared_chunk){memory->last, size, sizeof *chunk};

@@ -6,7 +6,6 @@
 
 #include "base/memory_stream.h"
 #include "lab/judge/grader.h"
-#include "os/machine.h"
 
 /* Output beyond the true answers' own length by this much is a flood. */
 enum { FLOOD_BYTES = MEGABYTE };
