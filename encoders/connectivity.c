@@ -33,7 +33,7 @@ static int find_root(struct layers *layers) {
     return several;
 }
 
-/* The layers imply that a piece with company is attacked, but a solver is slow to see it. */
+/* The layers imply that each of several pieces is attacked, but a solver is slow to see it. */
 static void forbid_lone_pieces(struct layers *layers, int several) {
     const struct instance *instance = layers->instance;
     int *clause = layers->scratch;

@@ -28,7 +28,7 @@ struct cubes {
 bool cubes_frames_pay(const struct formula *formula);
 
 /* With `framed`, which needs frame_applies, makes a cube for each frame; a greater `wanted` divides
- * the dearest of them further. Without, makes about `wanted` cubes, or none if that is at most 1:
+ * the costliest of them further. Without, makes about `wanted` cubes, or none if that is at most 1:
  * the one part is then the formula. The split is the same on any machine, and lives in the
  * formula's pool. Returns false if the budget stopped it. */
 bool cubes_split_as(struct cubes *cubes, struct formula *formula, bool framed, int wanted);

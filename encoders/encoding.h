@@ -30,7 +30,7 @@ enum choice {
     CHOICE_COVER = 1,
     CHOICE_CARDINALITY = 2,
     CHOICE_ORDER = 4,
-    CHOICE_SYMMETRY = 8, /* --symmetry lex; to break none is within anyone's power */
+    CHOICE_SYMMETRY = 8, /* --symmetry lex; every engine and format can break none */
     CHOICE_SOLVER = 16,
     CHOICE_SHARD = 32,
     CHOICE_AUDIT = 64,

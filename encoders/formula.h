@@ -17,7 +17,7 @@ struct formula {
     symmetry_group broken;
     struct anchor anchor;
     bool keeps_lines;      /* they were asked for; otherwise place has them only beside a counter */
-    int family_count;      /* the instance's, or 0 if lines are not spoken of */
+    int family_count;      /* the instance's, or 0 if lines have no variables */
     int *lines[RIDES_MAX]; /* by family and index, "the line holds a piece" */
     /* How many of them do, defined up to k + 1, if there are more than k lines. */
     struct unary occupied[RIDES_MAX];

@@ -51,7 +51,7 @@ void budget_init_within(struct budget *budget, struct budget *outer) {
     budget->gate_context = outer->gate_context;
 }
 
-/* The thread that swaps the due time for infinity holds the right to tick. */
+/* The thread that swaps the due time for infinity is the one that calls `tick`. */
 static void tick_if_due(struct budget *budget, double now) {
     double due = atomic_load(&budget->next_tick);
     if (now >= due && atomic_compare_exchange_strong(&budget->next_tick, &due, INFINITY)) {

@@ -1,4 +1,4 @@
-/* Keeps a closed descriptor or a full pipe from getting the better of the program.
+/* Keeps a closed descriptor or a full pipe from corrupting or blocking the program.
  *
  * A signal breaks only the write of the thread that it reaches, and stdio then tries again. So a
  * pipe is never written until poll has found room, and then gets no more than is sure to fit. */
@@ -30,7 +30,7 @@ static double seconds_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-/* Counts one more poll in vain. If that was the last, it sets errno. */
+/* Counts one more poll that found no room. If that was the last, it sets errno. */
 static bool must_give_up(void) {
     const double end = atomic_load(&deadline);
     if (!interrupted() && (end == 0 || seconds_now() < end))

@@ -1,4 +1,4 @@
-/* Keeps a closed descriptor or a full pipe from getting the better of the program. */
+/* Keeps a closed descriptor or a full pipe from corrupting or blocking the program. */
 #ifndef CLI_STREAMS_H
 #define CLI_STREAMS_H
 

@@ -42,7 +42,7 @@ static void end_line(struct dlx_output *output) {
         output->in_solution = digits && strcmp(line + digits, ":") == 0;
         /* A panic ends with "!", and is followed by the line of the input that caused it. */
         if (!output->gave_up)
-            snprintf(output->last_words, sizeof output->last_words, "%s", line);
+            snprintf(output->last_line, sizeof output->last_line, "%s", line);
         output->gave_up |= line[strlen(line) - 1] == '!';
     } else if (output->in_solution && line[strspn(line, " ")] && !output->line_has_square &&
                !begins(line, " pieces") && !begins(line, " null ") && !begins(line, " after "))

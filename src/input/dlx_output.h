@@ -9,7 +9,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { DLX_WORD_SIZE = 64, DLX_WORDS_SIZE = 200 };
+enum { DLX_WORD_SIZE = 64, DLX_MESSAGE_SIZE = 200 };
 
 /* Receives a solution's squares, from 0 and unchecked. One that no int holds is given as -1. */
 typedef void dlx_solution_fn(void *context, const int *squares, int count);
@@ -21,12 +21,12 @@ struct dlx_output {
     int *squares;
     int capacity; /* of `squares`; a solution's further squares are left out */
 
-    char count[DLX_WORD_SIZE];         /* in decimal, or empty if the search did not end */
-    char last_words[DLX_WORDS_SIZE];   /* its complaint, or the last line that is not indented */
-    char unknown_line[DLX_WORDS_SIZE]; /* in a solution, which is then not received; or empty */
+    char count[DLX_WORD_SIZE];           /* in decimal, or empty if the search did not end */
+    char last_line[DLX_MESSAGE_SIZE];    /* its complaint, or the last line that is not indented */
+    char unknown_line[DLX_MESSAGE_SIZE]; /* in a solution, which is then not received; or empty */
 
     /* The rest is the reader's. */
-    char line[DLX_WORDS_SIZE], word[DLX_WORD_SIZE];
+    char line[DLX_MESSAGE_SIZE], word[DLX_WORD_SIZE];
     size_t line_length, word_length;
     bool in_solution, line_has_square, gave_up;
     int found;

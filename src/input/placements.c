@@ -6,8 +6,8 @@
 #include "input/placements/document.h"
 #include "os/compressed.h"
 
-/* The first that fits reads the file, and the last fits all. None looks at whether its reading is
- * a solution. One that does not fit may leave its complaint, which a later one may stand by. */
+/* The first that fits reads the file, and the last fits all. None looks at whether its reading is a
+ * solution. One that does not fit may leave its complaint, which a later one may keep. */
 static notation_fn *const NOTATIONS[] = {
     json_read,    /* {"placement":[[1,2],[2,4]]} */
     fen_read,     /* 1Q2/3Q/Q3/2Q1 */

@@ -77,7 +77,7 @@ static bool is_parallel(struct offset step, const struct offset *others, int cou
     return false;
 }
 
-/* On a plane, moves in different directions part for good. */
+/* On a plane, moves in different directions never meet again. */
 static bool moves_cross_once(const cc_problem *problem) {
     const struct piece *piece = problem->piece;
     for (int i = 0; i < piece->ride_count; i++)

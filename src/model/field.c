@@ -81,7 +81,7 @@ static bool list_corrections(struct field *field, struct pool *pool) {
         starts[square + 1] = end;
     }
     pool_free(pool, reach);
-    /* On a torus of odd side, for one, a queen's lines say it all. */
+    /* On a torus of odd side, for one, a queen's lines need no corrections. */
     field->starts = starts[instance->squares] || !instance->family_count ? starts : NULL;
     field->corrections = list;
     return true;

@@ -69,7 +69,7 @@ static int xz_failure(lzma_ret code) {
     case LZMA_MEM_ERROR:
         return ENOMEM;
     case LZMA_MEMLIMIT_ERROR:
-        return GREEDY;
+        return NEEDS_MEMORY;
     case LZMA_BUF_ERROR:
         return CUT_OFF;
     default:

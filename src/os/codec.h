@@ -12,7 +12,7 @@
 enum { BUFFER_SIZE = 1 << 16 };
 
 /* A stream can report a failure only through errno. Reading a file gives none of these. */
-enum { DAMAGED = EBADMSG, CUT_OFF = ENODATA, ENDLESS = EMSGSIZE, GREEDY = E2BIG };
+enum { DAMAGED = EBADMSG, CUT_OFF = ENODATA, ENDLESS = EMSGSIZE, NEEDS_MEMORY = E2BIG };
 
 struct coder;
 

@@ -8,7 +8,7 @@
 
 #include "os/codec.h"
 
-/* Formulas and proofs shrink by 3 to 50 times, and a bomb by 500 times or more. */
+/* Formulas and proofs shrink by 3 to 50 times, and a decompression bomb by 500 times or more. */
 enum { ALWAYS_UNPACKED = 1 << 26, RATIO_MAX = 200 };
 
 static void refill(struct coder *coder) {
@@ -136,7 +136,7 @@ static const char *own_message(int cause) {
     case ENDLESS:
         return "it unpacks to over 64 MB and over 200 times its size; if that is meant, unpack it "
                "first";
-    case GREEDY:
+    case NEEDS_MEMORY:
         return "unpacking it needs over 256 MB of memory; unpack it first";
     default:
         return NULL;

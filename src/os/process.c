@@ -94,7 +94,7 @@ static void take_output(struct process_run *run, const char *bytes, size_t size)
 
 /* Keeps the start of the last line that is not blank. */
 static void take_errors(struct process_run *run, const char *bytes, size_t size) {
-    char *words = run->report->last_words;
+    char *words = run->report->last_line;
     if (run->spec->errors)
         run->spec->errors(run->spec->output_context, bytes, size);
     for (size_t i = 0; i < size && !run->stopping; i++) {
@@ -271,8 +271,8 @@ const char *process_describe(const struct process_report *report, char text[PROC
     else
         length = snprintf(text, PROCESS_TEXT_SIZE, "%s", phrases[report->ending]);
     /* The shell's own remark on a signal only names it again. */
-    if (report->last_words[0] && !strstr(text, report->last_words))
+    if (report->last_line[0] && !strstr(text, report->last_line))
         snprintf(text + length, PROCESS_TEXT_SIZE - (size_t)length, ", saying \"%s\"",
-                 report->last_words);
+                 report->last_line);
     return text;
 }

@@ -46,9 +46,9 @@ struct process_report {
     enum process_ending ending;
     int code;
     double wall_seconds;
-    double cpu_seconds;                 /* user and system time, with that of its descendants */
-    size_t peak_bytes;                  /* resident, likewise */
-    char last_words[PROCESS_TAIL_SIZE]; /* the last line on its standard error, in plain ASCII */
+    double cpu_seconds;                /* user and system time, with that of its descendants */
+    size_t peak_bytes;                 /* resident, likewise */
+    char last_line[PROCESS_TAIL_SIZE]; /* the last line on its standard error, in plain ASCII */
 };
 
 /* Runs the child in a process group of its own, with default signal dispositions, no core file and
@@ -68,7 +68,7 @@ cc_status process_capture(struct process_spec spec, struct budget *budget,
 /* Whether the shell reported that it could not find or execute the command. */
 bool process_never_ran(const struct process_report *report);
 
-/* Writes how the child ended, with its last words, as a phrase such as "exited with status 1" or
+/* Writes how the child ended, with its `last_line`, as a phrase such as "exited with status 1" or
  * "was killed by signal 11 (Segmentation fault)". Returns `text`. */
 const char *process_describe(const struct process_report *report, char text[PROCESS_TEXT_SIZE]);
 

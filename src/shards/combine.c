@@ -10,7 +10,7 @@
 #include "base/words.h"
 #include "model/naming.h"
 #include "render/result_json.h"
-#include "shards/tally.h"
+#include "shards/completeness.h"
 
 /* Goes through the boards from the first, for as long as each has a part. */
 struct board_walk {
@@ -21,7 +21,7 @@ struct board_walk {
     size_t next;     /* the first part of the next board */
     long long board; /* the number of that board */
     bool more;       /* there is such a board */
-    struct part_tally tally;
+    struct checked_parts checked;
 };
 
 static cc_status begin_walk(struct board_walk *walk, cc_merger *merger,
@@ -30,17 +30,17 @@ static cc_status begin_walk(struct board_walk *walk, cc_merger *merger,
     budget_init(&walk->budget, &(struct limits){.cancel = request->limits.cancel});
     if (merger->count == 0)
         return error_set(error, CC_LIMIT, "no part is whole");
-    tally_sort(merger);
+    parts_sort(merger);
     walk->kept = calloc(merger->count, sizeof(const struct shard_part *));
     return walk->kept ? CC_OK : error_no_memory(error);
 }
 
 /* Whether the parts that finished a board all say that it was not the last. */
-static bool input_goes_on(const struct part_tally *tally) {
-    for (int i = 0; i < tally->kept_count; i++)
-        if (tally->kept[i]->finding.last)
+static bool input_goes_on(const struct checked_parts *checked) {
+    for (int i = 0; i < checked->kept_count; i++)
+        if (checked->kept[i]->finding.last)
             return false;
-    return tally->kept_count > 0;
+    return checked->kept_count > 0;
 }
 
 static bool take_board(struct board_walk *walk) {
@@ -51,8 +51,9 @@ static bool take_board(struct board_walk *walk) {
         walk->next++;
     if (walk->next == start)
         return false;
-    walk->tally = tally_take(merger->parts + start, walk->next - start, walk->kept, walk->request);
-    walk->more = walk->next < merger->count || input_goes_on(&walk->tally);
+    walk->checked =
+        parts_check(merger->parts + start, walk->next - start, walk->kept, walk->request);
+    walk->more = walk->next < merger->count || input_goes_on(&walk->checked);
     walk->board++;
     return true;
 }
@@ -60,14 +61,14 @@ static bool take_board(struct board_walk *walk) {
 static void add_up(struct board_walk *walk, mpz_t total) {
     mpz_t term;
     mpz_init(term);
-    for (int i = 0; i < walk->tally.kept_count; i++) {
-        mpz_set_str(term, walk->tally.kept[i]->finding.term, 10);
+    for (int i = 0; i < walk->checked.kept_count; i++) {
+        mpz_set_str(term, walk->checked.kept[i]->finding.term, 10);
         mpz_add(total, total, term);
     }
     mpz_clear(term);
     if (mpz_sgn(total) < 0) {
         request_remark(walk->request, "conflict: the parts add up to less than nothing");
-        walk->tally.status = CC_DISAGREE;
+        walk->checked.status = CC_DISAGREE;
     }
 }
 
@@ -100,15 +101,15 @@ static cc_status write_list(struct board_walk *walk, const struct shard_part *pa
                 : error_set(error, CC_SYSTEM, "cannot read the list back from its temporary file");
 }
 
-static void write_text(const struct part_tally *tally, const json_t *record, const mpz_t total,
+static void write_text(const struct checked_parts *checked, const json_t *record, const mpz_t total,
                        FILE *out) {
-    const struct split *split = &tally->search->split;
+    const struct split *split = &checked->search->split;
     if (!split->listed && json_is_true(json_object_get(record, "numbered")))
         fprintf(out, "Case %lld: ", (long long)json_integer_value(json_object_get(record, "case")));
-    if (tally->status != CC_OK)
+    if (checked->status != CC_OK)
         fputs("unknown", out);
     else if (!split->counts)
-        fputs(tally->search->witness ? "yes" : "no", out);
+        fputs(checked->search->witness ? "yes" : "no", out);
     else if (!split->listed)
         mpz_out_str(out, 10, total);
     fputc('\n', out);
@@ -119,10 +120,10 @@ struct spread {
     double sum, largest;
 };
 
-static struct spread spread_of(const struct part_tally *tally, int entry) {
+static struct spread spread_of(const struct checked_parts *checked, int entry) {
     struct spread spread = {0, 0};
-    for (int i = 0; i < tally->kept_count; i++) {
-        const double *work = tally->kept[i]->work;
+    for (int i = 0; i < checked->kept_count; i++) {
+        const double *work = checked->kept[i]->work;
         for (int skipped = 0; skipped < entry && *work >= 0; skipped++)
             work++;
         spread.sum += fmax(*work, 0);
@@ -131,25 +132,25 @@ static struct spread spread_of(const struct part_tally *tally, int entry) {
     return spread;
 }
 
-static void write_stats(const cc_merger *merger, const struct part_tally *tally, FILE *out) {
+static void write_stats(const cc_merger *merger, const struct checked_parts *checked, FILE *out) {
     const locale_t locale = c_locale_enter();
-    fprintf(out, "stats of %d%s parts:\n", tally->kept_count, tally->audited ? " audited" : "");
+    fprintf(out, "stats of %d%s parts:\n", checked->kept_count, checked->audited ? " audited" : "");
     for (int entry = 0; entry <= merger->counter_count; entry++) {
-        const struct spread spread = spread_of(tally, entry);
+        const struct spread spread = spread_of(checked, entry);
         char name[64];
         snprintf(name, sizeof name, "%s", entry ? merger->counter_names[entry - 1] : "seconds");
         fprintf(out, "  %s %.*f in all; the largest part is %.2f times the mean\n",
                 word_make_printable(name), entry ? 0 : 3, spread.sum,
-                spread.sum > 0 ? spread.largest * tally->kept_count / spread.sum : 1);
+                spread.sum > 0 ? spread.largest * checked->kept_count / spread.sum : 1);
     }
     c_locale_leave(locale);
 }
 
-static json_t *with_answer(json_t *object, const struct part_tally *tally, const mpz_t total) {
-    const char *witness = tally->search->witness;
-    if (tally->audited)
+static json_t *with_answer(json_t *object, const struct checked_parts *checked, const mpz_t total) {
+    const char *witness = checked->search->witness;
+    if (checked->audited)
         object = json_with(object, "audited", json_true());
-    if (tally->search->split.counts)
+    if (checked->search->split.counts)
         return json_with(object, "count", json_of_count(total));
     object = json_with(object, "feasible", json_boolean(witness));
     json_t *placement;
@@ -175,47 +176,48 @@ static const char *heading_key(int index) {
     return keys[index];
 }
 
-static json_t *whole_object(const struct part_tally *tally, json_t *record, const mpz_t total) {
+static json_t *whole_object(const struct checked_parts *checked, json_t *record,
+                            const mpz_t total) {
     json_t *object = with_members(json_object(), record, heading_key);
     object = with_members(with_members(object, record, rule_name), record, square_count_name);
     object = with_member(object, "fingerprint", json_object_get(record, "problem_fingerprint"));
-    const double seconds = spread_of(tally, 0).sum;
+    const double seconds = spread_of(checked, 0).sum;
     object = json_with(object, "seconds", json_real(isfinite(seconds) ? seconds : 0));
-    if (tally->status == CC_OK)
-        return with_answer(object, tally, total);
+    if (checked->status == CC_OK)
+        return with_answer(object, checked, total);
     return json_with(object, "status",
-                     json_string(tally->status == CC_LIMIT      ? "limit"
-                                 : tally->status == CC_DISAGREE ? "disagree"
-                                                                : "failed"));
+                     json_string(checked->status == CC_LIMIT      ? "limit"
+                                 : checked->status == CC_DISAGREE ? "disagree"
+                                                                  : "failed"));
 }
 
 static cc_status write_answer(struct board_walk *walk, bool json, FILE *out, cc_error *error) {
-    struct part_tally *tally = &walk->tally;
-    const struct split_search *search = tally->search;
+    struct checked_parts *checked = &walk->checked;
+    const struct split_search *search = checked->search;
     json_t *record;
     json_parse(search->record, strlen(search->record), &record, NULL, NULL);
     if (!record)
         return error_no_memory(error);
     mpz_t total;
     mpz_init(total);
-    if (tally->status == CC_OK && search->split.counts)
+    if (checked->status == CC_OK && search->split.counts)
         add_up(walk, total);
     cc_status status = CC_OK;
-    const bool lists = tally->status == CC_OK && search->split.listed;
-    for (int i = 0; lists && status == CC_OK && i < tally->kept_count; i++)
-        status = write_list(walk, tally->kept[i], json, out, error);
-    tally->status = status_worst(tally->status, status);
+    const bool lists = checked->status == CC_OK && search->split.listed;
+    for (int i = 0; lists && status == CC_OK && i < checked->kept_count; i++)
+        status = write_list(walk, checked->kept[i], json, out, error);
+    checked->status = status_worst(checked->status, status);
     if (json)
         status =
-            status_worst(status, json_write_line(whole_object(tally, record, total), out, error));
+            status_worst(status, json_write_line(whole_object(checked, record, total), out, error));
     else
-        write_text(tally, record, total, out);
+        write_text(checked, record, total, out);
     mpz_clear(total);
     json_decref(record);
     return status;
 }
 
-/* The remarks have told the details. */
+/* The details are in the remarks. */
 static cc_status sum_up(cc_status worst, cc_error *error) {
     static const char *const causes[] = {[CC_DISAGREE] = "the parts contradict each other",
                                          [CC_BAD_INPUT] = "the parts do not belong together",
@@ -234,8 +236,8 @@ cc_status combine_answers(cc_merger *merger, bool json, const struct request *re
     while (status == CC_OK && !ferror(out) && take_board(&walk)) {
         status = write_answer(&walk, json, out, error);
         if (stats)
-            write_stats(merger, &walk.tally, stats);
-        worst = status_worst(worst, walk.tally.status);
+            write_stats(merger, &walk.checked, stats);
+        worst = status_worst(worst, walk.checked.status);
     }
     free(walk.kept);
     if (status == CC_OK && walk.more && !ferror(out))
@@ -244,10 +246,10 @@ cc_status combine_answers(cc_merger *merger, bool json, const struct request *re
 }
 
 /* Clears the entry of each shard that the board lacks and needs. */
-static void strike_missing(const struct part_tally *tally, bool *present) {
-    for (int shard = 1, i = 0; tally->status != CC_OK && shard <= tally->search->split.shards;
+static void strike_missing(const struct checked_parts *checked, bool *present) {
+    for (int shard = 1, i = 0; checked->status != CC_OK && shard <= checked->search->split.shards;
          shard++) {
-        const bool kept = i < tally->kept_count && tally->kept[i]->finding.shard == shard;
+        const bool kept = i < checked->kept_count && checked->kept[i]->finding.shard == shard;
         present[shard - 1] &= kept;
         i += kept;
     }
@@ -266,17 +268,17 @@ cc_status combine_missing(cc_merger *merger, const struct request *request, FILE
     else
         status = error_no_memory(error);
     while (status == CC_OK && take_board(&walk)) {
-        if (walk.tally.status != CC_OK && walk.tally.status != CC_LIMIT)
-            status = sum_up(walk.tally.status, error);
-        else if (walk.tally.search->split.shards != shards)
+        if (walk.checked.status != CC_OK && walk.checked.status != CC_LIMIT)
+            status = sum_up(walk.checked.status, error);
+        else if (walk.checked.search->split.shards != shards)
             status = sum_up(CC_BAD_INPUT, error);
         else
-            strike_missing(&walk.tally, present);
+            strike_missing(&walk.checked, present);
     }
     if (status == CC_OK && walk.more)
         memset(present, false, (size_t)shards * sizeof *present);
     if (status == CC_OK) {
-        tally_write_missing(present, shards, out);
+        parts_write_missing(present, shards, out);
         fputc('\n', out);
     }
     free(present);

@@ -1,9 +1,10 @@
 /* The one policy that decides whether answers agree.
  *
- * Proof goes before numbers. One of the bounds comes with a checked placement, so a run that rules
- * out so many pieces is wrong, however many agree with it. This settles every minimum, maximum and
- * yes or no. Other counts than 0 cannot be refuted so, and there a majority decides. It is one
- * of programs, because a faulty program repeats its fault under every encoding. */
+ * A checked placement outweighs any majority. One of the bounds comes with such a placement, so
+ * a run that rules out so many pieces is wrong, however many agree with it. This settles every
+ * minimum, maximum and yes or no. Other counts than 0 cannot be refuted so, and there a majority
+ * decides. Each program has one vote, because a faulty program repeats its fault under every
+ * encoding. */
 #include "solve/agreement.h"
 
 #include <string.h>

@@ -10,7 +10,7 @@ struct job;
 /* What an engine expects of a request, on one thread. It is the same on every machine with memory
  * enough. */
 struct forecast {
-    double seconds;  /* if the cost can be foretold, within a factor of about 3; else 0 */
+    double seconds;  /* if the cost can be estimated, within a factor of about 3; else 0 */
     double odds;     /* for a search, whose cost cannot: its chance, 0 to 1, of being the fastest */
     double reserved; /* the share of the odds, 0 to 1, that this leaves to no general engine */
     bool unrivalled; /* no later engine in the table need be asked */
@@ -69,7 +69,7 @@ struct engine_table {
     name_at_fn *name_at[2];
     /* The engine that runs the request's outside solver, or NULL if none is needed for it. */
     const struct engine *(*outside)(cc_goal goal, const struct request *request);
-    /* Reports what is quickly found, before a search. `enough` pieces or fewer end the looking. */
+    /* Reports what is quickly found, before a search. It stops at `enough` pieces or fewer. */
     void (*first_bounds)(struct job *job, int enough);
     /* It joins the line-up of `auto` and finds better placements, for as long as the engines run.
      * It may give up, and refutes no more than first_bounds would. NULL for a goal that has none.

@@ -74,7 +74,7 @@ cc_status result_audit_by_recount(cc_result *result, const struct request *reque
     result->outcome = status == CC_LIMIT      ? OUTCOME_LIMIT
                       : status == CC_DISAGREE ? OUTCOME_DISAGREE
                                               : OUTCOME_FAILED;
-    /* A placement has been checked, but the other bound is only the engine's word. */
+    /* A placement has been checked, but the other bound rests on the engine alone. */
     if (result->goal == CC_GUARD)
         result->lower = 0;
     else if (result->upper != CC_NONE)

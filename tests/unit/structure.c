@@ -91,7 +91,7 @@ TEST(largest_placements_agree_with_dancing_links_on_larger_boards) {
     }
 }
 
-TEST(thinning_keeps_the_maximum_of_boards_with_many_islands) {
+TEST(thinning_keeps_the_maximum_of_boards_with_many_components) {
     uint64_t seed = 5;
     for (int trial = 0; trial < 60; trial++) {
         cc_problem *problem =
@@ -208,7 +208,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(largest_placements_agree_with_brute_force_under_every_rule),
         cmocka_unit_test(largest_placements_agree_with_dancing_links_on_larger_boards),
-        cmocka_unit_test(thinning_keeps_the_maximum_of_boards_with_many_islands),
+        cmocka_unit_test(thinning_keeps_the_maximum_of_boards_with_many_components),
         cmocka_unit_test(line_covers_agree_with_brute_force_under_every_rule_that_they_take),
         cmocka_unit_test(line_covers_agree_with_sparse_on_larger_boards),
         cmocka_unit_test(counts_by_twin_lines_agree_with_brute_force),

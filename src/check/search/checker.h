@@ -38,8 +38,8 @@ uint64_t mark_rules_hash(const struct search_checker *checker);
 int square_image(const cc_problem *problem, int symmetry, int square);
 
 /* Counts the solution in checker->squares and its images under `group`, unless its image under one
- * of `rivals` is smaller. Both are sets of the problem's symmetries, with the identity. */
-void checker_count_orbit(struct search_checker *checker, unsigned group, unsigned rivals);
+ * of `compared` is smaller. Both are sets of the problem's symmetries, with the identity. */
+void checker_count_orbit(struct search_checker *checker, unsigned group, unsigned compared);
 
 static inline bool checker_answers(const struct search_checker *checker) {
     return checker->top >= checker->claimed;

@@ -70,11 +70,11 @@ static void toggle_edge(struct edges *edges, const struct search_checker *checke
 }
 
 void edges_add(struct edges *edges, const struct search_checker *checker, int row, int col) {
-    const int edge = row + col, rival = edges->on_diagonal[diagonal_of(checker, row, col)] - 1;
-    if (rival == edge)
+    const int edge = row + col, displaced = edges->on_diagonal[diagonal_of(checker, row, col)] - 1;
+    if (displaced == edge)
         return;
-    if (rival >= 0)
-        toggle_edge(edges, checker, rival);
+    if (displaced >= 0)
+        toggle_edge(edges, checker, displaced);
     if (set_has(&edges->all, edge))
         toggle_edge(edges, checker, edge);
     edges->line_of[edge][LINE_ROW] = row;

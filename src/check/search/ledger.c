@@ -188,7 +188,7 @@ static unsigned images_before(const struct search_checker *checker, unsigned sym
     return found;
 }
 
-void checker_count_orbit(struct search_checker *checker, unsigned group, unsigned rivals) {
+void checker_count_orbit(struct search_checker *checker, unsigned group, unsigned compared) {
     const int k = checker->k;
     const unsigned alike =
         checker->ledger->naming == NAMING_UNIQUE ? checker->ledger->symmetries : 1;
@@ -200,7 +200,7 @@ void checker_count_orbit(struct search_checker *checker, unsigned group, unsigne
             image[i] = square_image(checker->problem, symmetry, checker->squares[i]);
         qsort(image, (size_t)k, sizeof *image, by_number);
     }
-    if (images_before(checker, rivals, 0, false))
+    if (images_before(checker, compared, 0, false))
         return;
     for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
         const unsigned earlier = group & ((1U << symmetry) - 1);

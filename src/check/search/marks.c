@@ -364,12 +364,12 @@ static bool remove_needless(const struct search_checker *checker, int list, int 
 }
 
 /* "Replace". */
-static bool replace(const struct search_checker *checker, int square, int rival) {
+static bool replace(const struct search_checker *checker, int square, int replacement) {
     const bool available = is_reducing(checker)
-                               ? holds(checker, CANDIDATES, rival) && rival != square
-                               : is_lost(checker, rival);
+                               ? holds(checker, CANDIDATES, replacement) && replacement != square
+                               : is_lost(checker, replacement);
     return checker->marks->refuting && !checker->problem->independent && available &&
-           holds(checker, CANDIDATES, square) && includes(checker, MARKS, rival, square) &&
+           holds(checker, CANDIDATES, square) && includes(checker, MARKS, replacement, square) &&
            remove_needless(checker, CANDIDATES, square);
 }
 

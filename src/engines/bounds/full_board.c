@@ -2,12 +2,12 @@
 #include "engines/bounds/full_board.h"
 
 #include "base/minmax.h"
+#include "engines/bounds/beam.h"
 #include "engines/bounds/heuristic.h"
-#include "engines/bounds/seating.h"
 
 enum {
     SIDE_LEAST = 26,    /* on smaller boards the exact search finds the queens at once */
-    DRAW_WORK = 4,      /* of a draw of lines, for each unit of the side, in the units of seating */
+    DRAW_WORK = 4,      /* of a draw of lines, for each unit of the side, in the beam's units */
     PLAIN_DRAWS = 2048, /* enough to meet each choice that has no further row or column */
     POLL_DRAWS = 64,
     THOROUGH_SIDE_MAX = 96, /* beyond it, a thorough attempt never leaves its first branches */
@@ -48,29 +48,29 @@ static uint64_t work_allowed(int side) {
 
 struct lattice_search {
     struct line_choice choice;
-    struct seating seating;
+    struct beam beam;
     uint64_t random, draws, choices;
-    uint64_t thorough_work; /* the part of the seating's that went to thorough attempts */
+    uint64_t thorough_work; /* the part of the beam's that went to thorough attempts */
 };
 
 static uint64_t work_done(const struct lattice_search *search) {
-    return search->draws * DRAW_WORK * (uint64_t)search->choice.side + search->seating.work;
+    return search->draws * DRAW_WORK * (uint64_t)search->choice.side + search->beam.work;
 }
 
 /* Once the short attempts have failed for a while, thorough ones get half of the work. */
 static void try_a_choice(struct lattice_search *search) {
-    struct seating *seating = &search->seating;
+    struct beam *beam = &search->beam;
     search->draws++;
     if (!line_choice_draw(&search->choice, &search->random))
         return;
     search->choices++;
-    const uint64_t share = work_done(search) - search->thorough_work, before = seating->work;
+    const uint64_t share = work_done(search) - search->thorough_work, before = beam->work;
     if (search->choice.side > THOROUGH_SIDE_MAX || share < search->thorough_work + THOROUGH_WORK) {
-        seating_attempt(seating);
+        beam_attempt(beam);
         return;
     }
-    seating_attempt_thoroughly(seating, share - search->thorough_work);
-    search->thorough_work += seating->work - before;
+    beam_attempt_thoroughly(beam, share - search->thorough_work);
+    search->thorough_work += beam->work - before;
 }
 
 /* Half of an even side seldom has any choice, which a few draws show. */
@@ -80,23 +80,23 @@ static bool is_spent(const struct lattice_search *search) {
            (2 * search->choice.queens == side && !search->choices && search->draws == PLAIN_DRAWS);
 }
 
-/* On a board too large to seat every queen, the heuristic completes the best attempt. It does so
+/* On a board too large to place every queen, the heuristic completes the best attempt. It does so
  * again when a better one has come and the work has doubled, and at the end. */
 static void look_for(struct job *job, struct lattice_search *search, int enough) {
-    const struct seating *seating = &search->seating;
+    const struct beam *beam = &search->beam;
     uint64_t next_report = 0;
     int reported = 0;
     for (bool ended = false; !ended;) {
         try_a_choice(search);
         ended = is_spent(search) || (search->draws % POLL_DRAWS ? budget_stopped(job->budget)
                                                                 : budget_expired(job->budget));
-        if (seating->best_count == search->choice.queens) {
-            job_found(job, seating->best, seating->best_count);
+        if (beam->best_count == search->choice.queens) {
+            job_found(job, beam->best, beam->best_count);
             return;
         }
-        if (seating->best_count > reported && (ended || work_done(search) >= next_report)) {
-            heuristic_guard_from(job, seating->best, seating->best_count, enough);
-            reported = seating->best_count;
+        if (beam->best_count > reported && (ended || work_done(search) >= next_report)) {
+            heuristic_guard_from(job, beam->best, beam->best_count, enough);
+            reported = beam->best_count;
             next_report = 2 * work_done(search);
             ended |= suffices(job, enough);
         }
@@ -108,7 +108,7 @@ static void aim_at(struct job *job, int queens, int enough) {
         return;
     struct pool pool = {.budget = job->budget};
     struct lattice_search search = {{job->problem->rows, queens, job->instance->independent}};
-    if (seating_init(&search.seating, &search.choice, &pool))
+    if (beam_init(&search.beam, &search.choice, &pool))
         look_for(job, &search, larger(queens, enough));
     job_add_work(job, "choices of lines", search.choices);
     pool_release(&pool);

@@ -1,5 +1,5 @@
 /* Chooses the lines that about n / 2 queens could occupy so as to guard a full n x n board. Whether
- * queens fit on them is for engines/bounds/seating.h to find. */
+ * queens fit on them is for engines/bounds/beam.h to find. */
 #ifndef ENGINES_BOUNDS_LINE_CHOICE_H
 #define ENGINES_BOUNDS_LINE_CHOICE_H
 

@@ -1,17 +1,18 @@
 /* The first stage: decides of each row and column whether it is empty or occupied.
  *
  * At most k of either may be occupied, and the marks where the empty ones cross must not need more
- * than k queens (matching.inc). The search branches on the line that would hurt most if empty. */
+ * than k queens (matching.inc). The search branches on the line that would raise that bound most if
+ * empty. */
 #ifndef ENGINES_DENSE_EMPTIES_INC
 #define ENGINES_DENSE_EMPTIES_INC
 
 #include <string.h>
 
 #include "engines/dense/covers.inc"
+#include "engines/dense/explain_matching.inc"
 #include "engines/dense/lookahead.inc"
 #include "engines/dense/rings.h"
 #include "engines/dense/span.h"
-#include "engines/dense/witness.inc"
 
 struct empties {
     struct dense_worker *worker;
@@ -160,18 +161,18 @@ static inline void expand(struct empties *search, struct pattern_node *node) {
     struct dense_task *task = &node->task;
     struct line_survey survey;
     survey_begin(&survey, &search->marks, node, search->question->k);
-    if (worker->dealing)
+    if (worker->sharding)
         worker_assign(worker, task);
     if (!occupy_forced(search, node, &survey, ROWS) || !occupy_forced(search, node, &survey, COLS))
         return;
     while (worker_step(worker)) {
-        if (worker->dealing)
+        if (worker->sharding)
             worker_assign(worker, task);
         if (!rings_compare(task)) {
             worker_explain(worker, STEP_MIRROR, 0, 0);
             return;
         }
-        if (worker->dealing && worker_deal(worker, task))
+        if (worker->sharding && worker_settle_shard(worker, task))
             return;
         if (!has_open_line(task)) {
             worker->patterns++;

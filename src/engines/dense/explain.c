@@ -18,8 +18,8 @@ static void split_on_lines(struct tracer *tracer, const struct dense_task *task,
         }
 }
 
-void explain_opening(struct tracer *tracer, const struct dense_question *question,
-                     const struct dense_task *first) {
+void explain_first_tasks(struct tracer *tracer, const struct dense_question *question,
+                         const struct dense_task *first) {
     if (question->sliding)
         tracer_step(tracer, STEP_SLIDE, 0, 0);
     else

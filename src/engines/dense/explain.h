@@ -10,8 +10,8 @@
 
 /* Leads from all sets of queens to the first tasks, which must then be taken or left, last to
  * first. */
-void explain_opening(struct tracer *tracer, const struct dense_question *question,
-                     const struct dense_task *first);
+void explain_first_tasks(struct tracer *tracer, const struct dense_question *question,
+                         const struct dense_task *first);
 void explain_taking(struct tracer *tracer, const struct dense_question *question,
                     const struct dense_task *task);
 void explain_leaving(struct tracer *tracer, const struct dense_question *question,

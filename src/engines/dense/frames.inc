@@ -7,10 +7,10 @@
 #define ENGINES_DENSE_FRAMES_INC
 
 #include "engines/dense/covers.inc"
+#include "engines/dense/explain_matching.inc"
 #include "engines/dense/frame_survey.inc"
 #include "engines/dense/rings.h"
 #include "engines/dense/span.h"
-#include "engines/dense/witness.inc"
 
 struct frame_node {
     struct dense_task task;
@@ -177,9 +177,9 @@ static void pass_on(struct frames *search, const struct frame_node *node) {
 static inline void split_top(struct frames *search) {
     struct dense_worker *worker = search->worker;
     struct frame_node *node = &search->pending[--search->count];
-    if (worker->dealing)
+    if (worker->sharding)
         worker_assign(worker, &node->task);
-    if (!propagate(search, node) || (worker->dealing && worker_deal(worker, &node->task)))
+    if (!propagate(search, node) || (worker->sharding && worker_settle_shard(worker, &node->task)))
         return;
     if (!has_open_line(&node->task)) {
         pass_on(search, node);

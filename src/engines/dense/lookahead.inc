@@ -19,7 +19,7 @@ struct line_survey {
     int k;
     mask fatal;             /* the free antidiagonals that it would take queen k + 1 to match */
     line_set gaining[2];    /* the lines with an edge that could join the matching as it is */
-    int score[2][SIDE_MAX]; /* how much it hurts to empty each, times SIDE_MAX, plus the line */
+    int score[2][SIDE_MAX]; /* the score of emptying each, times SIDE_MAX, plus the line */
 };
 
 /* survey_axis must follow for both axes. */
@@ -66,7 +66,7 @@ static inline line_set survey_axis(struct line_survey *survey, int axis) {
 /* Edges of open lines, which share no slanting line with the matching or with one another. */
 struct edge_packing {
     mask free[2];                 /* by slant; the diagonals as the axis at hand numbers them */
-    int slack;                    /* how many of the 2 k slanting lines are not yet spoken for */
+    int slack;                    /* how many of the 2 k slanting lines are still unused */
     int rounds[2];                /* by axis */
     line_set served[2][SIDE_MAX]; /* by axis and round: the lines that got an edge */
     uint8_t *partner; /* for an audit, gets the diagonal of each edge by antidiagonal; or NULL */

@@ -19,7 +19,7 @@ struct scheduler {
     const struct dense_kernel *kernel;
     char *levels; /* for all workers */
     int *squares;
-    uint64_t part; /* while dealing, the length of a shard's parts; else 0 */
+    uint64_t part; /* while sharding, the length of a shard's parts; else 0 */
     bool lone;     /* one worker does the whole search, or a traced shard of it */
     bool solo;     /* one worker runs, and more may be started */
 
@@ -27,7 +27,7 @@ struct scheduler {
     pthread_cond_t changed;
     struct dense_task *tasks;
     size_t count;
-    struct dense_task *own; /* the tasks dealt to this shard */
+    struct dense_task *own; /* the tasks assigned to this shard */
     size_t own_count, own_capacity;
     int busy, waiting;
     uint64_t total, left; /* lengths of spans */
@@ -35,7 +35,7 @@ struct scheduler {
 };
 
 void worker_poll(struct dense_worker *worker) {
-    worker->report_due = !worker->dealing;
+    worker->report_due = !worker->sharding;
     if (atomic_load(&worker->scheduler->found) || budget_expired(worker->question->job->budget))
         worker->stopped = true;
 }
@@ -57,7 +57,7 @@ void worker_solution(struct dense_worker *worker, symmetry_group tied) {
     }
 }
 
-bool worker_deal(struct dense_worker *worker, const struct dense_task *task) {
+bool worker_settle_shard(struct dense_worker *worker, const struct dense_task *task) {
     struct scheduler *scheduler = worker->scheduler;
     struct job *job = scheduler->question->job;
     const enum owner owner = span_owner(task, scheduler->part, (uint64_t)job->request->shard,
@@ -88,7 +88,7 @@ static void hold(struct dense_worker *worker, uint64_t length) {
     struct scheduler *scheduler = worker->scheduler;
     scheduler->left = scheduler->left - worker->held + length;
     worker->held = length;
-    if (scheduler->total && !worker->dealing)
+    if (scheduler->total && !worker->sharding)
         job_set_share(scheduler->question->job,
                       1 - (double)scheduler->left / (double)scheduler->total);
 }
@@ -166,7 +166,7 @@ bool worker_take(struct dense_worker *worker, struct dense_task *task) {
         scheduler->busy++;
     }
     pthread_mutex_unlock(&scheduler->lock);
-    if (worker->busy && worker->dealing)
+    if (worker->busy && worker->sharding)
         worker_assign(worker, task);
     else if (worker->busy && worker_explains(worker))
         (scheduler->lone ? explain_taking : explain_claiming)(worker->tracer, scheduler->question,
@@ -180,7 +180,7 @@ static void work_explaining(struct scheduler *scheduler, struct dense_worker *wo
         return;
     worker->tracer = worker->own_tracer = tracer;
     if (scheduler->lone)
-        explain_opening(tracer, scheduler->question, scheduler->tasks);
+        explain_first_tasks(tracer, scheduler->question, scheduler->tasks);
     scheduler->kernel->work[scheduler->question->framed](worker);
     if (!scheduler->lone)
         tracer_step(tracer, STEP_RESTART, 0, 0);
@@ -198,7 +198,7 @@ static void work(void *context, int index) {
                                   .levels =
                                       scheduler->levels + start * scheduler->kernel->level_size,
                                   .squares = scheduler->squares + 3 * start,
-                                  .dealing = scheduler->part != 0};
+                                  .sharding = scheduler->part != 0};
     if (job->audit)
         work_explaining(scheduler, &worker);
     else
@@ -234,7 +234,7 @@ static void give_out(const struct dense_question *question, const struct dense_t
                      size_t count) {
     struct tracer *tracer = tracer_begin(question->job->audit, true);
     if (tracer && tracer_is_root(tracer)) {
-        explain_opening(tracer, question, tasks);
+        explain_first_tasks(tracer, question, tasks);
         while (count)
             explain_leaving(tracer, question, &tasks[--count]);
         explain_ending(tracer, question);

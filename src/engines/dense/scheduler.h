@@ -14,7 +14,7 @@ struct dense_worker {
     void *levels;              /* room for k + 1 of the kernel's */
     int *squares;              /* room for the k of a solution, and 2 k for the scheduler */
     bool stopped;              /* the answer is known or the budget has stopped: unwind */
-    bool dealing;              /* offer each task to worker_deal before working on it */
+    bool sharding;             /* offer each task to worker_settle_shard first */
     bool busy;                 /* it has a task */
     bool report_due;           /* call worker_report at the next task */
     uint64_t nodes;            /* of all four stages */
@@ -34,13 +34,14 @@ bool scheduler_run(const struct dense_question *question, const struct dense_ker
 /* Waits for the worker's next task. False if there will be none. */
 bool worker_take(struct dense_worker *worker, struct dense_task *task);
 
-/* Several shards take the same steps while they deal, and each step must be explained once. A
- * `dealing` worker calls this before each, and explains it if the task starts in its own shard. */
+/* Several shards take the same steps while they assign tasks, and each step must be explained once.
+ * A `sharding` worker calls this before each, and explains it if the task starts in its own
+ * shard. */
 void worker_assign(struct dense_worker *worker, const struct dense_task *task);
 
-/* Takes the task off a `dealing` worker, and returns true, once it is settled whether it belongs to
- * this shard. */
-bool worker_deal(struct dense_worker *worker, const struct dense_task *task);
+/* Takes the task off a `sharding` worker, and returns true, once it is settled whether it belongs
+ * to this shard. */
+bool worker_settle_shard(struct dense_worker *worker, const struct dense_task *task);
 
 /* Tells the scheduler of the worker's pending nodes, the oldest first. Each has `size` bytes and
  * begins with its task. The scheduler may take over some of them, and removes those. */

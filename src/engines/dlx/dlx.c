@@ -126,8 +126,9 @@ static bool settle(struct cover_search *search, int count) {
     return true;
 }
 
-/* Returns true if that settles the subproblem. Words name no placement, so unless those are only
- * added up, they settle dead ends alone. After a search that was too long, words get less to do. */
+/* Returns true if that settles the subproblem. The search on words gives no placements, so where
+ * those are needed it settles only dead ends. After one that was too long, it is tried on fewer
+ * options. */
 static bool solve_on_words(struct cover_search *search) {
     const int live = links_live(&search->links);
     if (live > search->word_options ||
@@ -172,7 +173,7 @@ static bool descend(struct cover_search *search) {
     return false;
 }
 
-/* Keeps only what would be dear to find again. A listing can skip nothing but dead ends. */
+/* Keeps only what would be costly to find again. A listing can skip nothing but dead ends. */
 static void remember(struct cover_search *search, const struct branching *frame) {
     const uint64_t work = work_done(search) - search->saved - frame->unsaved;
     if (work < search->memo.worth || (search->purpose == VISIT && mpz_sgn(search->count)))
@@ -302,7 +303,7 @@ static void maximise(struct job *job) {
         decide(job, job_upper(job));
 }
 
-/* It wins only where its memory of subproblems does. */
+/* It is the fastest only where memoising pays. */
 static struct forecast forecast(const struct request *request) {
     (void)request;
     return (struct forecast){.odds = 0.03};

@@ -60,8 +60,8 @@ static void insert(struct memo_slot *slots, size_t slot_count, struct memo_slot 
     slots[i] = slot;
 }
 
-/* Where subproblems seldom recur, as with queens, each doubling makes the memo choosier. It then
- * stays small, and the search fast. */
+/* Where subproblems seldom recur, as with queens, each doubling raises the work that an entry must
+ * save. The memo then stays small, and the search fast. */
 static bool grow_slots(struct memo *memo) {
     const size_t slot_count = memo->slots ? 2 * memo->slot_count : FIRST_SLOTS;
     struct memo_slot *slots = take(memo, slot_count * sizeof *slots);

@@ -32,7 +32,7 @@ struct memo {
 void memo_init(struct memo *memo, struct budget *budget, size_t key_words);
 void memo_release(struct memo *memo);
 
-/* Whether it has had a fair trial, and subproblems seldom recur. */
+/* Whether it has had enough entries to tell that subproblems seldom recur. */
 static inline bool memo_seldom_hits(const struct memo *memo) {
     return memo->stored >= MEMO_FAIR_TRIAL && memo->hits < memo->stored / 16;
 }

@@ -1,12 +1,18 @@
 /* Drops free sites that some largest placement does without.
  *
  * Suppose that every largest placement holds a site. Then it holds some others too, and that may
- * end in a contradiction, so the site can be dropped. That tends to break the board into islands.
- * Each small one is solved by itself and cut down to its best placement, since a search of the
- * whole would try all their combinations. */
+ * end in a contradiction, so the site can be dropped. That tends to break the board into
+ * components. Each small one is solved by itself and cut down to its best placement, since a search
+ * of the whole would try all their combinations. */
 #include "engines/kit/thinning.h"
 
-enum { MEAN_REACH_MAX = 32, HELD_MAX = 16, PASSES_MAX = 32, ISLAND_MAX = 64, POLL_WORK = 1 << 16 };
+enum {
+    MEAN_REACH_MAX = 32,
+    HELD_MAX = 16,
+    PASSES_MAX = 32,
+    COMPONENT_MAX = 64,
+    POLL_WORK = 1 << 16
+};
 
 struct thinner {
     struct free_sites *sites;
@@ -62,10 +68,10 @@ static int count_unreached(struct thinner *thinner, int square, int *last) {
     return count;
 }
 
-/* Xiao and Nagamochi's rule. Let every largest placement have pieces on the held sites, and let
- * just one of them attack the site u. That piece could move to u, unless a piece stands on a
- * neighbour of u that no held site reaches. If u has one such neighbour, it is held too. If it has
- * none, the supposition is false. */
+/* Xiao and Nagamochi's unconfined vertices. Let every largest placement have pieces on the held
+ * sites, and let just one of them attack the site u. That piece could move to u, unless a piece
+ * stands on a neighbour of u that no held site reaches. If u has one such neighbour, it is held
+ * too. If it has none, the supposition is false. */
 static bool is_needless(struct thinner *thinner, int square) {
     bool refuted = false;
     for (int held = 0, next = square; held < HELD_MAX && next != CC_NONE && !refuted; held++) {
@@ -85,11 +91,11 @@ static bool is_needless(struct thinner *thinner, int square) {
     return refuted;
 }
 
-/* A largest placement on the `open` members of an island; clashes[i] holds i too. A member with at
- * most one neighbour is in some largest placement. Otherwise it branches on the one with the most.
- */
-static uint64_t solve_island(struct thinner *thinner, const uint64_t *clashes, uint64_t open) {
-    thinner->work_to_poll -= ISLAND_MAX / 4;
+/* A largest placement on the `open` members of a component; clashes[i] holds i too. A member with
+ * at most one neighbour is in some largest placement. Otherwise it branches on the one with the
+ * most. */
+static uint64_t solve_component(struct thinner *thinner, const uint64_t *clashes, uint64_t open) {
+    thinner->work_to_poll -= COMPONENT_MAX / 4;
     if (!open || must_stop(thinner))
         return 0;
     int busiest = 0;
@@ -98,32 +104,33 @@ static uint64_t solve_island(struct thinner *thinner, const uint64_t *clashes, u
         const int member = __builtin_ctzll(rest);
         const int reach = __builtin_popcountll(clashes[member] & open);
         if (reach <= 2)
-            return UINT64_C(1) << member | solve_island(thinner, clashes, open & ~clashes[member]);
+            return UINT64_C(1) << member |
+                   solve_component(thinner, clashes, open & ~clashes[member]);
         if (reach > most) {
             most = reach;
             busiest = member;
         }
     }
     const uint64_t piece = UINT64_C(1) << busiest;
-    const uint64_t with = piece | solve_island(thinner, clashes, open & ~clashes[busiest]);
-    const uint64_t without = solve_island(thinner, clashes, open & ~piece);
+    const uint64_t with = piece | solve_component(thinner, clashes, open & ~clashes[busiest]);
+    const uint64_t without = solve_component(thinner, clashes, open & ~piece);
     return __builtin_popcountll(with) >= __builtin_popcountll(without) ? with : without;
 }
 
-static void thin_island(struct thinner *thinner, const int *members, int count) {
-    uint64_t clashes[ISLAND_MAX] = {0};
+static void thin_component(struct thinner *thinner, const int *members, int count) {
+    uint64_t clashes[COMPONENT_MAX] = {0};
     for (int i = 0; i < count; i++)
         for (int j = free_reach(thinner, members[i], thinner->near) - 1; j >= 0; j--)
             for (int other = 0; other < count; other++)
                 clashes[i] |= (uint64_t)(members[other] == thinner->near[j]) << other;
-    const uint64_t best = solve_island(thinner, clashes, UINT64_MAX >> (ISLAND_MAX - count));
+    const uint64_t best = solve_component(thinner, clashes, UINT64_MAX >> (COMPONENT_MAX - count));
     for (int i = 0; i < count; i++)
         if (!(best >> i & 1))
             drop(thinner, members[i]);
 }
 
 /* Lists the sites that attacks link to this one, and returns how many. */
-static int gather_island(struct thinner *thinner, int first) {
+static int gather_component(struct thinner *thinner, int first) {
     int count = 0;
     thinner->listed[count++] = first;
     thinner->flags[first] |= SEEN;
@@ -156,9 +163,9 @@ bool thin_sites(struct free_sites *sites, struct pool *pool) {
     }
     for (int square = 0; square < instance->squares && !must_stop(&thinner); square++) {
         const bool fresh = sites->has[square] && !(thinner.flags[square] & SEEN);
-        const int count = fresh ? gather_island(&thinner, square) : 0;
-        if (count > 1 && count <= ISLAND_MAX)
-            thin_island(&thinner, thinner.listed, count);
+        const int count = fresh ? gather_component(&thinner, square) : 0;
+        if (count > 1 && count <= COMPONENT_MAX)
+            thin_component(&thinner, thinner.listed, count);
     }
     return !budget_stopped(pool->budget);
 }

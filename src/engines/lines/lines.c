@@ -112,8 +112,8 @@ static const char *declines(const struct request *request) {
     return NULL;
 }
 
-/* Lines say little unless they hold many marks, and leave some rows empty. On a plane, where lines
- * cross once, dense makes more of them. */
+/* Lines prune little unless they hold many marks, and some rows stay empty. On a plane, where lines
+ * cross once, dense prunes more. */
 static struct forecast forecast(const struct request *request) {
     const struct instance *instance = request->instance;
     const bool crowded = instance->target_count >= 3 * (instance->rows + instance->cols) &&

@@ -96,12 +96,12 @@ static void ask_dlx(struct exchange *exchange) {
                             (struct process_spec){.output = feed_dlx, .output_context = &output}))
         return;
     dlx_output_finish(&output);
-    snprintf(process->report.last_words, PROCESS_TAIL_SIZE, "%s", output.last_words);
+    snprintf(process->report.last_line, PROCESS_TAIL_SIZE, "%s", output.last_line);
     if (output.unknown_line[0])
         solver_blame(process, CC_STOP_FAILURE,
                      "cannot be understood: '%s' in a solution names no square",
                      output.unknown_line);
-    else if (strstr(output.last_words, "Too many levels"))
+    else if (strstr(output.last_line, "Too many levels"))
         solver_blame_ending(process, "needs a level for each piece; raise its max_level. It ");
     else if (!output.count[0] || process->report.code != 0)
         solver_blame_ending(process,

@@ -1,4 +1,4 @@
-/* Foretells how long a walk takes, by Knuth's method: it follows random paths down the tree, and
+/* Estimates how long a walk takes, by Knuth's method: it follows random paths down the tree, and
  * divides the cost of each node by the chance of having come there. Costs are in nanoseconds. */
 #include "engines/riders/probe.h"
 

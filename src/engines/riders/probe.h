@@ -1,4 +1,4 @@
-/* Foretells how long a walk takes. */
+/* Estimates how long a walk takes. */
 #ifndef ENGINES_RIDERS_PROBE_H
 #define ENGINES_RIDERS_PROBE_H
 
@@ -6,7 +6,7 @@
 
 struct walk_cost {
     double seconds; /* to count on one thread, for all shards together */
-    bool sure;      /* some probe came to the foot of the tree; if none did, it may be far larger */
+    bool sure;      /* some probe reached a leaf; if none did, it may be far larger */
 };
 
 /* The same on every machine. It allocates from `pool`, and means nothing if that fails. */

@@ -27,7 +27,7 @@ const char *scheme_declines(const struct request *request);
 /* Unless this holds, shards never count by triples. */
 bool scheme_tries_triples(const cc_problem *problem);
 
-/* What scheme_make would foretell, or for a large board a rougher figure that is quick to find. */
+/* What scheme_make would estimate, or for a large board a rougher figure that is quick to find. */
 struct walk_cost scheme_forecast(const struct request *request, int least, int most);
 
 /* Plans for the placements of `least` to `most` pieces, fixed ones included. The choice depends on

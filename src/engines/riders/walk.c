@@ -160,7 +160,7 @@ struct vertex_orbit {
     int vertices[SYMMETRY_GROUP_MAX];
     unsigned subgroup;
     uint8_t moved_to[SYMMETRY_GROUP_MAX][SYMMETRY_GROUP_MAX]; /* by member and place */
-    unsigned rivals[SYMMETRY_GROUP_MAX]; /* by place: the others that it clashes with */
+    unsigned clashes[SYMMETRY_GROUP_MAX]; /* by place: the others that it clashes with */
 };
 
 static int place_in_orbit(struct vertex_orbit *orbit, int vertex) {
@@ -184,13 +184,13 @@ static void find_orbit(const struct walk *walk, unsigned subgroup, int vertex,
         for (int other = 0; other < orbit->size; other++)
             if (other != place && bit_test(graph_clashes(walk->graph, orbit->vertices[place]),
                                            orbit->vertices[other]))
-                orbit->rivals[place] |= 1U << other;
+                orbit->clashes[place] |= 1U << other;
 }
 
 /* The subgroup that keeps a choice; 0 if its vertices clash, or it has a lesser image. */
 static unsigned stabiliser_of(const struct vertex_orbit *orbit, unsigned choice) {
     for (unsigned rest = choice; rest; rest &= rest - 1)
-        if (orbit->rivals[__builtin_ctz(rest)] & choice)
+        if (orbit->clashes[__builtin_ctz(rest)] & choice)
             return 0;
     unsigned stabiliser = 0;
     for (unsigned members = orbit->subgroup; members; members &= members - 1) {

@@ -147,7 +147,7 @@ static void solve_parts(struct cube_search *search) {
         job_note_size(job, "cubes", (uint64_t)search->cubes.count);
     search->tasks = (cubes_parts(&search->cubes) + shards - 1) / shards;
     workers_run((int)least(search->tasks, job->request->threads), work, search);
-    /* A "no" and a count both need the solver's word that every part is unsatisfiable at last. */
+    /* A "no" and a count both need every part to end as unsatisfiable. */
     if (!atomic_load(&search->satisfied) && atomic_load(&search->exhausted) < search->tasks)
         budget_fail(job->budget, CC_SYSTEM, "the SAT solver left a formula without a verdict");
 }

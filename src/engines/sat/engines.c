@@ -15,9 +15,9 @@ static bool tally_guards(const struct instance *instance, int square, int change
     return bare;
 }
 
-/* A solver sees no harm in needless pieces. Taking them off tightens the bound by more than one.
- * Among connected pieces, one that guards nothing of its own may still be a link, and a region may
- * need it. */
+/* A model may hold needless pieces. Taking them off tightens the bound by more than one. Among
+ * connected pieces, one that guards nothing of its own may still be a link, and a region may need
+ * it. */
 static void found_thinned(struct job *job, int *squares, int count) {
     const struct instance *instance = job->instance;
     job_found(job, squares, count);

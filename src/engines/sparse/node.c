@@ -97,7 +97,7 @@ static int drop_twins(struct tree_node *node, const struct field *field, const s
     const int count = residue->candidate_count;
     for (int i = count - 1; i >= 0; i--)
         if (residue->candidates[i].value == node->guard.value &&
-            residue_find_rival(field, &residue->candidates[i], 1, guarded, guarded_count))
+            residue_find_dominator(field, &residue->candidates[i], 1, guarded, guarded_count))
             drop_candidate(residue, i);
     return count - residue->candidate_count;
 }
@@ -138,14 +138,14 @@ static int choose_guard(struct tree_node *node, struct residue *child, const str
         if (likeness == LIKE_GUARDS_MERGED)
             node->twins += drop_twins(node, field, guarded, count);
         const struct site *tried = node->end - node->tried_count;
-        const struct site *rival =
+        const struct site *dominator =
             likeness == LIKE_GUARDS_SKIPPED
-                ? residue_find_rival(field, tried, node->tried_count, guarded, count)
+                ? residue_find_dominator(field, tried, node->tried_count, guarded, count)
                 : NULL;
-        if (!rival)
+        if (!dominator)
             return guards;
         if (tracer)
-            explain_step(tracer, field, STEP_REPLACE, &node->guard, field_square(field, rival));
+            explain_step(tracer, field, STEP_REPLACE, &node->guard, field_square(field, dominator));
     }
 }
 

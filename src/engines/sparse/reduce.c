@@ -41,9 +41,10 @@ static void drop_sliding_candidates(struct residue *residue, const struct field 
         for (int mark = 0; mark < residue->mark_count; mark++)
             if (field_joins(field, &candidates[i], &residue->marks[mark]))
                 guarded[count++] = residue->marks[mark];
-        const struct site *rival = residue_find_rival(field, candidates, kept, guarded, count);
-        if (rival)
-            explain_reduction(log, field, STEP_REPLACE, &candidates[i], rival);
+        const struct site *dominator =
+            residue_find_dominator(field, candidates, kept, guarded, count);
+        if (dominator)
+            explain_reduction(log, field, STEP_REPLACE, &candidates[i], dominator);
         else
             candidates[kept++] = candidates[i];
     }
@@ -74,7 +75,7 @@ static int find_wider(const struct field *field, const struct site *site, int ki
     int count = 0;
     for (int i = 0; i < near_count; i++)
         if (wider[i].cell != site->cell &&
-            residue_find_rival(field, &wider[i], 1, joined, joined_count))
+            residue_find_dominator(field, &wider[i], 1, joined, joined_count))
             wider[count++] = wider[i];
     return count;
 }

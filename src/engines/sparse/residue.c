@@ -45,14 +45,15 @@ bool residue_from_instance(struct residue *residue, const struct field *field,
     return !budget_expired(pool->budget);
 }
 
-const struct site *residue_find_rival(const struct field *field, const struct site *rivals,
-                                      int rival_count, const struct site *marks, int mark_count) {
-    for (int i = 0; i < rival_count; i++) {
+const struct site *residue_find_dominator(const struct field *field, const struct site *sites,
+                                          int site_count, const struct site *marks,
+                                          int mark_count) {
+    for (int i = 0; i < site_count; i++) {
         int guarded = 0;
-        while (guarded < mark_count && field_joins(field, &rivals[i], &marks[guarded]))
+        while (guarded < mark_count && field_joins(field, &sites[i], &marks[guarded]))
             guarded++;
         if (guarded == mark_count)
-            return &rivals[i];
+            return &sites[i];
     }
     return NULL;
 }

@@ -54,9 +54,9 @@ void residue_weigh_evenly(struct residue *residue, const struct field *field);
 /* Drops the candidates that do not guard all of the marks. */
 void residue_keep_finishers(struct residue *residue, const struct field *field);
 
-/* The first of the rivals that guards all of the marks, or NULL. */
-const struct site *residue_find_rival(const struct field *field, const struct site *rivals,
-                                      int rival_count, const struct site *marks, int mark_count);
+/* The first of the sites that guards all of the marks, or NULL. */
+const struct site *residue_find_dominator(const struct field *field, const struct site *sites,
+                                          int site_count, const struct site *marks, int mark_count);
 
 /* Thins out an evenly weighed residue, and leaves it evenly weighed, with no candidate that guards
  * nothing. It keeps all smallest solutions, or with `one_will_do` at least one. `log` may be NULL.

@@ -19,7 +19,7 @@ bool market_opens(const struct text_line *line) {
     return span_is(line, word, "%%matrixmarket") || span_is(line, word, "%matrixmarket");
 }
 
-/* Refuses the last word unless `sound`. Returns whether all is still well. */
+/* Refuses the latest word unless `sound`. Returns whether the status is CC_OK. */
 static bool demand(struct market *market, bool sound, const char *cause) {
     if (market->status == CC_OK && !sound)
         market->status = line_refuse(&market->line, market->word.start, market->error, "%s", cause);

@@ -169,7 +169,7 @@ static cc_status read_row(struct grid *grid, const char *line, cc_error *error) 
                            squares, squares == 1 ? "" : "s", range.last + 1 - range.first);
 }
 
-/* It stands by the complaint about a table. The key of a drawing may name a piece such as (1,4). */
+/* It keeps the complaint about a table. The key of a drawing may name a piece such as (1,4). */
 cc_status drawing_read(struct document *document, bool *fits, cc_error *error) {
     const int rows = document->placements->problem->rows;
     struct grid grid = {document};

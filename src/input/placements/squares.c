@@ -266,7 +266,7 @@ static const char *doubt_of_columns(const struct placements *placements,
            "write the squares as row,col from 1,1";
 }
 
-/* It also decides on any other list, and stands by the complaint about a matrix. */
+/* It also decides on any other list, and keeps the complaint about a matrix. */
 cc_status columns_read(struct document *document, bool *fits, cc_error *error) {
     struct placements *placements = document->placements;
     const int rows = placements->problem->rows;

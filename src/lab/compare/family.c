@@ -47,7 +47,7 @@ cc_status family_add_formats(cc_family *family, const char *names, cc_error *err
     return status;
 }
 
-/* Betza's notation has brackets and commas, which shells and CSV would trip over. */
+/* Betza's notation has brackets and commas, which would need quotes in a shell and in CSV. */
 static void name_piece(struct member *member) {
     snprintf(member->piece, sizeof member->piece, "%.*s", PIECE_WORD_SIZE - 1,
              member->item->problem->piece->name);

@@ -138,7 +138,7 @@ static cc_status write_rows(struct journal *journal, FILE *stream, const struct 
 }
 
 /* The lock is of the kind that children do not inherit, so it ends with this process. Where a file
- * system has no locks, the file goes without. */
+ * system has no locks, the file stays unlocked. */
 static bool lock(FILE *stream) {
     return lockf(fileno(stream), F_TLOCK, 0) == 0 || (errno != EACCES && errno != EAGAIN);
 }

@@ -123,7 +123,7 @@ static cc_status start_manifest(struct manifest *manifest, FILE *old, cc_error *
     return status;
 }
 
-/* Where a file system has no locks, the folder goes without. */
+/* Where a file system has no locks, the folder stays unlocked. */
 static cc_status lock_folder(struct manifest *manifest, cc_error *error) {
     manifest->lock = manifest->lock ? manifest->lock : fopen(manifest->folder, "re");
     if (manifest->lock && flock(fileno(manifest->lock), LOCK_EX | LOCK_NB) != 0 &&

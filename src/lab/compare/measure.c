@@ -157,7 +157,7 @@ static void apply_time_limit(const struct task *task, struct measurement *measur
         error_format(&child->cause, CC_LIMIT, "the time limit of %g s was reached", limit);
 }
 
-/* As one line of ASCII, which no file format and no terminal takes amiss. */
+/* As one line of ASCII, which is safe in every file format and on a terminal. */
 static void keep_output(const struct solver_log *log, char *text) {
     for (size_t i = 0; i < log->length; i++) {
         const char byte = log->tail[i];

@@ -50,7 +50,7 @@ cc_status plot_init(struct plot *plot, struct scores *scores, cc_error *error) {
     *plot = (struct plot){.scores = scores};
     choose_scales(plot);
     plot->points = pool_alloc(&scores->pool, scores->boards, sizeof *plot->points);
-    plot->rival_times = pool_alloc(&scores->pool, scores->study->board_count, sizeof(double));
+    plot->baseline_times = pool_alloc(&scores->pool, scores->study->board_count, sizeof(double));
     return budget_status(scores->pool.budget, error);
 }
 
@@ -118,21 +118,21 @@ void plot_size_dots(const struct plot *plot, const struct score *score) {
                     UNSOLVED_COLOUR);
 }
 
-static void take_rival(struct plot *plot, const struct score *rival) {
-    if (plot->rival == rival)
+static void take_baseline(struct plot *plot, const struct score *baseline) {
+    if (plot->baseline == baseline)
         return;
-    plot->rival = rival;
+    plot->baseline = baseline;
     for (size_t board = 0; board < plot->scores->study->board_count; board++)
-        plot->rival_times[board] = NAN;
-    for (size_t i = 0; i < rival->run_count; i++)
-        plot->rival_times[rival->runs[i]->board] = time_of(rival->runs[i]);
+        plot->baseline_times[board] = NAN;
+    for (size_t i = 0; i < baseline->run_count; i++)
+        plot->baseline_times[baseline->runs[i]->board] = time_of(baseline->runs[i]);
 }
 
 static void draw_scatter_dots(const struct plot *plot, const struct score *score, bool solved) {
     const double limit = plot->scores->time_limit;
     size_t count = 0;
     for (size_t i = 0; i < score->run_count; i++) {
-        const struct point point = {plot->rival_times[score->runs[i]->board],
+        const struct point point = {plot->baseline_times[score->runs[i]->board],
                                     time_of(score->runs[i])};
         if (!isnan(point.x) && solved == (isfinite(point.x) && isfinite(point.y)))
             plot->points[count++] =
@@ -141,14 +141,14 @@ static void draw_scatter_dots(const struct plot *plot, const struct score *score
     chart_draw_dots(&plot->chart, plot->points, count, solved ? SOLVED_COLOUR : UNSOLVED_COLOUR);
 }
 
-void plot_scatter(struct plot *plot, const struct score *score, const struct score *rival,
-                  const char *rival_title) {
+void plot_scatter(struct plot *plot, const struct score *score, const struct score *baseline,
+                  const char *baseline_title) {
     struct axis across = plot->time;
-    across.title = rival_title;
+    across.title = baseline_title;
     draw_axes(plot, across);
     const struct point diagonal[] = {{across.low, across.low}, {across.high, across.high}};
     chart_draw_line(&plot->chart, diagonal, 2, (struct pen){"#888", 1}, NULL);
-    take_rival(plot, rival);
+    take_baseline(plot, baseline);
     draw_scatter_dots(plot, score, true);
     draw_scatter_dots(plot, score, false);
 }

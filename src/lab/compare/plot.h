@@ -13,9 +13,9 @@ struct plot {
     const struct scores *scores;
     struct chart chart;
     struct axis time, side;
-    struct point *points; /* room for one on each board */
-    double *rival_times;  /* by board, for plot_scatter */
-    const struct score *rival;
+    struct point *points;   /* room for one on each board */
+    double *baseline_times; /* by board, for plot_scatter */
+    const struct score *baseline;
 };
 
 /* For scores of at least one board. Its memory is the scores'. */
@@ -39,8 +39,8 @@ extern const struct plot_kind SIZE_PLOT;
 void plot_size_dots(const struct plot *plot, const struct score *score);
 
 /* A whole plot, with a dot for each board that both have run. */
-void plot_scatter(struct plot *plot, const struct score *score, const struct score *rival,
-                  const char *rival_title);
+void plot_scatter(struct plot *plot, const struct score *score, const struct score *baseline,
+                  const char *baseline_title);
 
 /* Writes an SVG file: the cactus plot of all entrants, with its legend. */
 cc_status plot_write_picture(struct scores *scores, FILE *out, cc_error *error);

@@ -11,7 +11,7 @@ void runs_write_heading(FILE *out) {
         fprintf(out, "%s%c", column_name(column), column_name(column + 1) ? ',' : '\n');
 }
 
-/* Counters go without, unless someone has edited them. */
+/* Counters need no quotes, unless someone has edited them. */
 static bool needs_quotes(enum column column, const char *cell) {
     if (column_type(column) == CELL_COUNTERS)
         return *cell < 'a' || strpbrk(cell, ",\"\n");

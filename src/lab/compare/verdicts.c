@@ -31,7 +31,7 @@ static cc_question question_of(const struct run *run) {
     return run->cells[COLUMN_K] ? CC_COUNT : CC_MINIMUM;
 }
 
-/* A run that is wrong by itself has no say. */
+/* A run that is wrong by itself does not vote. */
 static struct opinion opinion_in(const struct run *run) {
     const bool heard = run->own_status != RUN_WRONG;
     return (struct opinion){.question = question_of(run),

@@ -7,7 +7,7 @@
 #include "base/memory_stream.h"
 #include "lab/judge/grader.h"
 
-/* Output beyond the true answers' own length by this much is a flood. */
+/* The output may be this much longer than the true answers. */
 enum { FLOOD_BYTES = MEGABYTE };
 
 const char *failure_name(enum failure failure) {

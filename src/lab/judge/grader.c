@@ -40,7 +40,7 @@ static void take_extra(struct grader *grader, long long cases_before) {
         fprintf(grader->out, " for case %lld, again or out of order\n", answer->number);
 }
 
-/* Whether the engine's checked placement shows the claim to be too modest. That needs no second
+/* Whether the engine's checked placement is better than the claimed optimum. That needs no second
  * engine, and holds even if the search was cut off. */
 static bool placement_beats(const cc_result *result, const char *claim) {
     struct opinion opinions[] = {opinion_of(result),

@@ -44,7 +44,8 @@ static cc_status audit(const struct request *asked, const cc_result *result, cc_
     return status;
 }
 
-/* A way that gives up before its turn is over, or has had the whole time limit, gets no other. */
+/* A method that gives up before its turn is over, or has had the whole time limit, gets no further
+ * turn. */
 static cc_status confirm(const struct request *asked, const cc_result *result, cc_error *error) {
     const double limit = asked->limits.seconds > 0 ? asked->limits.seconds : INFINITY;
     bool over[2] = {false, false};

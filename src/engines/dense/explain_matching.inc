@@ -1,6 +1,6 @@
 /* Shows a matching to an audit. The checker remembers the last one, so only changes are sent. */
-#ifndef ENGINES_DENSE_WITNESS_INC
-#define ENGINES_DENSE_WITNESS_INC
+#ifndef ENGINES_DENSE_EXPLAIN_MATCHING_INC
+#define ENGINES_DENSE_EXPLAIN_MATCHING_INC
 
 #include <string.h>
 
