@@ -40,9 +40,13 @@ $(DYNAMIC): $(call objects,$(PROGRAM_SOURCES)) $(SHARED)
 	@mkdir -p $(@D) && ln -sf $(abspath $(SHARED)) $(@D)/$(SONAME)
 	$(call step,link) $(LINK) -Wl,-rpath,'$$ORIGIN' -o $@ $^ -lgmp -ljansson
 
-# Tests get a build of their own, with assertions, unless this one has them.
+# Tests get a build of their own, with assertions, unless this one has them. Without -j it uses all
+# cores, and without CFLAGS it has debugging data only for backtraces, which is quicker to compile.
+CHECKED = ASSERTIONS=1 BUILD=$(BUILD)/checked $(if $(filter file,$(origin CFLAGS)),CFLAGS='-O2 -g1')
+
 test test-long: | needs
-	@+$(MAKE) --no-print-directory $(if $(ASSERTIONS),,ASSERTIONS=1 BUILD=$(BUILD)/checked) run-$@
+	@+$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j"$$(nproc)") \
+	    $(if $(ASSERTIONS),,$(CHECKED)) run-$@
 
 run-test: all python $(UNIT_TESTS) $(FIXTURES) $(STARVED) $(DYNAMIC)
 	@$(RUN_TESTS) $(UNIT_TESTS) $(call chosen,tests/cli,.bats)

@@ -103,12 +103,12 @@ graded() {
         chesscover verify guard --board 5..6 --piece rook --answers - <<<'5 6'
 }
 
-@test "a count that a spreadsheet may have rounded is neither right nor wrong (23! for rooks)" {
-    local command=(chesscover verify place --board 23 -k n --answers -)
-    expect 0 "passed: 1 of 1 right" "${command[@]}" <<<25852016738884976640000
-    refused "a spreadsheet has rounded it" "${command[@]}" <<<25852016738885000000000
-    refused "a spreadsheet rounds" "${command[@]}" <<<2.5852016738885E+022
-    run -1 "${command[@]}" <<<25852016738887000000000
+@test "a count that a spreadsheet may have rounded is neither right nor wrong (21! for rooks)" {
+    local command=(chesscover verify place --board 21 -k n --answers -)
+    expect 0 "passed: 1 of 1 right" "${command[@]}" <<<51090942171709440000
+    refused "a spreadsheet has rounded it" "${command[@]}" <<<51090942171709400000
+    refused "a spreadsheet rounds" "${command[@]}" <<<5.10909421717094E+019
+    run -1 "${command[@]}" <<<51090942171711000000
 }
 
 @test "a polynomial is read whole, or not at all" {

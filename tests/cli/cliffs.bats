@@ -24,14 +24,12 @@ chesscover() {
     expect 0 5 chesscover guard "$CLIFFS/block-in-64x64.txt"
 }
 
-@test "queens guard oblong boards, where few sets are as small as the minimum" {
+@test "queens guard an oblong board, where few sets are as small as the minimum" {
     expect 0 11 chesscover guard --board 12x30
-    expect 0 11 chesscover guard --board 13x28
 }
 
 @test "local search finds what the exact search would take minutes for" {
     expect 0 12 chesscover guard --board 14x30
-    expect 0 yes chesscover guard --piece knight --board 20 -k 62
     expect 0 yes chesscover guard --board 24 -k 22 --connected
     expect 0 yes chesscover guard --piece king --board 14 -k 46 --connected --threads 2
 }

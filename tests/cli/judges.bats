@@ -19,9 +19,9 @@ dots() {
     yes "$2" | head -n "$1"
 }
 
-# caught JUDGE COMMAND: a wrong answer is found, and shrunk to the file "small".
+# caught JUDGE COMMAND OPTION...: a wrong answer is found, and shrunk to the file "small".
 caught() {
-    run -1 chesscover verify --judge "$1" --run "$2" -o small --threads 1
+    run -1 chesscover verify --judge "$1" --run "$2" -o small --threads 1 "${@:3}"
     [[ ${lines[0]} == "failed: wrong answer"* && ${lines[1]} == "Shrunk input:" ]]
     run -1 chesscover verify --judge "$1" small --answers <($2 <small)
 }
@@ -73,7 +73,7 @@ caught() {
     caught uva11214 'contestant guard one-for-none'
     expect 0 "2 2|..|..|0" cat small
     for judge in uva639 uva12668; do
-        caught $judge "puzzler $judge wrong"
+        caught $judge "puzzler $judge wrong" --max-size 8
         [[ $(head -n 1 small) == 3 && $(tr -cd X <small | wc -c) -le 2 ]]
     done
     for judge in uva11195 cses1624; do

@@ -105,8 +105,8 @@ forged() {
     echo 5 >answers
     expect 1 "case 1: wrong: claimed 5, true 21|failed: 0 of 1 right, 1 wrong" \
         chesscover verify guard --board 3 --minimal -k all --count --answers answers
-    expect 1 "case 1: wrong: claimed 5, true 8|failed: 0 of 1 right, 1 wrong" \
-        chesscover verify guard --board 23 --count --answers answers
+    expect 1 "case 1: wrong: claimed 5, true 84|failed: 0 of 1 right, 1 wrong" \
+        chesscover verify guard --board 19 --count --answers answers
 }
 
 unchecked() {

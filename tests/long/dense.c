@@ -25,6 +25,19 @@ TEST(minimum_sets_of_larger_tight_boards_match_the_sparse_engine) {
     }
 }
 
+TEST(counts_on_larger_full_rectangles_with_slack_match_the_sparse_engine) {
+    static const int sides[][2] = {{7, 14}, {11, 11}};
+    for (int i = 0; i < 2; i++) {
+        cc_problem *problem = full_problem(CC_GUARD, NULL, sides[i][0], sides[i][1]);
+        struct request request = request_of(problem, CC_COUNT, 6);
+        const uint64_t expected = count_by(&request, engine_named(CC_GUARD, "sparse"));
+        expect_number(&request, dense(), expected);
+        set_switch(&request, SWITCH_PORTABLE, true);
+        expect_number(&request, dense(), expected);
+        problem_free(problem);
+    }
+}
+
 static uint64_t count_with_square(int side, int k, bool fixed) {
     cc_problem *problem = full_problem(CC_GUARD, NULL, side, side);
     REQUIRE((fixed ? cc_problem_fix : cc_problem_forbid)(problem, 3, 3, NULL) == CC_OK);
@@ -62,6 +75,7 @@ TEST(twenty_by_twenty_is_the_same_in_shards_without_symmetry) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(minimum_sets_of_larger_tight_boards_match_the_sparse_engine),
+        cmocka_unit_test(counts_on_larger_full_rectangles_with_slack_match_the_sparse_engine),
         cmocka_unit_test(sets_with_and_without_a_square_add_up_to_all),
         cmocka_unit_test(twenty_by_twenty_is_the_same_in_shards_without_symmetry),
     };

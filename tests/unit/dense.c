@@ -80,8 +80,7 @@ TEST(counts_on_full_rectangles_match_brute_force_at_and_above_the_minimum) {
 TEST(counts_on_full_rectangles_with_slack_match_the_engine_that_weighs_marks) {
     static const struct {
         int rows, cols, k;
-    } boards[] = {{7, 7, 5},  {6, 9, 5},  {9, 7, 5},  {8, 8, 5},
-                  {6, 13, 5}, {10, 9, 6}, {7, 14, 6}, {11, 11, 6}};
+    } boards[] = {{7, 7, 5}, {6, 9, 5}, {9, 7, 5}, {8, 8, 5}, {6, 13, 5}, {10, 9, 6}};
     for (size_t i = 0; i < sizeof boards / sizeof boards[0]; i++) {
         cc_problem *problem = full_problem(CC_GUARD, NULL, boards[i].rows, boards[i].cols);
         struct request request = request_of(problem, CC_COUNT, boards[i].k);

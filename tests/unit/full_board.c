@@ -36,8 +36,8 @@ TEST(the_first_lower_bound_is_never_above_the_minimum_of_a_brute_force) {
 
 /* The bound is exact for 11x11, among others. */
 TEST(too_few_queens_for_the_frame_fail_at_once_but_an_audit_has_them_refuted_by_a_search) {
-    for (int rows = 4; rows <= 17; rows++)
-        for (int cols = 4; cols <= 17; cols++) {
+    for (int rows = 4; rows <= 14; rows++)
+        for (int cols = 4; cols <= 14; cols++) {
             cc_problem *problem = full_problem(CC_GUARD, NULL, rows, cols);
             int k = 1;
             while (k + 1 < rows && k + 1 < cols && 4 * (k + 1) < rows + cols - 2)

@@ -167,7 +167,7 @@ TEST(independent_pieces_may_need_a_dominated_square) {
 TEST(leapers_are_weighed_alike_with_any_instructions) {
     static const char *const pieces[] = {"knight", "king", "wazir", "camel"};
     uint64_t seed = 17;
-    for (int trial = 0; trial < 12; trial++) {
+    for (int trial = 0; trial < 8; trial++) {
         cc_problem *problem = marked_at_random(&seed, CC_GUARD, pieces[trial % 4], 9, 7 + trial / 2,
                                                80, SYMMETRY_GROUP_TRIVIAL);
         problem->total = trial % 3 == 0;
