@@ -11,8 +11,7 @@
 #include "chesscover.h"
 #include "model/rules.h"
 #include "os/machine.h"
-#include "tests/bench/measure.h"
-#include "tests/bench/sections.h"
+#include "tests/bench/bench.h"
 #include "tests/support/ask.h"
 #include "tests/support/problems.h"
 

@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/random.h"
-#include "tests/bench/measure.h"
-#include "tests/bench/sections.h"
+#include "tests/bench/bench.h"
 
 static const double LIMIT_SECONDS = 0.3;
 static const double ALLOWED_SECONDS = 1;
@@ -67,19 +66,11 @@ static struct process_report run_drawn(const struct drawn *drawn) {
         "exec \"$CHESSCOVER\" %s --legend marked=#,unmarked=.,wall=W --threads 1 --time-limit %g "
         "--memory-limit 2000",
         drawn->options, LIMIT_SECONDS);
-    struct budget budget;
     struct process_report report;
-    cc_error error;
-    char *output;
-    size_t size;
     char text[PROCESS_TEXT_SIZE];
-    budget_init(&budget, &(struct limits){.seconds = PATIENCE_SECONDS});
-    if (process_capture(command_on(command, drawn->board), &budget, &report, &output, &size,
-                        &error) != CC_OK)
-        bench_fail("%s", error.message);
-    free(output);
+    free(shell_run(command, drawn->board, PATIENCE_SECONDS, &report));
     const bool ended = report.ending == PROCESS_EXITED && (!report.code || report.code == CC_LIMIT);
-    if (!ended && report.ending != PROCESS_STOPPED)
+    if (!ended && report.ending != PROCESS_OUT_OF_TIME)
         bench_fail("%s %s", command, process_describe(&report, text));
     return report;
 }

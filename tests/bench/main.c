@@ -1,56 +1,50 @@
-/* The benchmark: runs the sections that its arguments name, or all of them. */
+/* The benchmark: runs the sections that its arguments name, or all the tables. */
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
-#include "base/words.h"
-#include "tests/bench/measure.h"
-#include "tests/bench/sections.h"
+#include "tests/bench/bench.h"
 
-static const struct {
-    const char *name;
-    void (*run)(void);
-} SECTIONS[] = {
-    /* clang-format off */
-    {"judges", bench_judges},
-    {"encodings", bench_encodings},
-    {"dlx", bench_dlx},
-    {"rooks", bench_rooks},
-    {"riders", bench_riders},
-    {"puzzles", bench_puzzles},
-    {"sweeps", bench_sweeps},
-    {"trees", bench_trees},
-    {"cliffs", bench_cliffs},
-    {"threads", bench_threads},
-    {"full", bench_full_boards},
-    {"bounds", bench_bounds},
-    {"large", bench_large_boards},
-    {"stored", bench_stored_boards},
-    {"fresh", bench_fresh_boards},
-    {"ilp", bench_ilp},
-    {"proofs", bench_proofs},
-    {"audit", bench_audit},
-    {"report", bench_report},
-    {"optima", bench_optima},
-    {"choice", bench_choice},
-    {"local", bench_local},
-    {"limits", bench_limits},
-    {NULL, NULL},
-    /* clang-format on */
-};
+static void find_peers(void) {
+    char *path = shell_output("printf %s \"${PEERS:+$(realpath -e \"$PEERS\"):}$PATH\"", NULL);
+    setenv("PATH", path, 1);
+    free(path);
+}
 
-static const char *section_name(int index) {
-    return SECTIONS[index].name;
+static void print_machine(void) {
+    char *processor = shell_output(
+        "awk -F '[ \t]*: ' '{ fact[$1] = $2 } END { printf \"%s, family %s, model %s\", "
+        "fact[\"model name\"], fact[\"cpu family\"], fact[\"model\"] }' /proc/cpuinfo; "
+        "printf '; %s cores' \"$(nproc)\"",
+        NULL);
+#ifdef __clang__
+    printf("%s; %s\n", processor, __VERSION__);
+#else
+    printf("%s; GCC %s\n", processor, __VERSION__);
+#endif
+    free(processor);
+}
+
+static bool run_section(const char *name) {
+    for (const struct table *table = TABLES; table->section; table++)
+        if (strcmp(name, table->section) == 0)
+            return print_table(table);
+    if (strcmp(name, "choice") == 0)
+        bench_choice();
+    else if (strcmp(name, "limits") == 0)
+        bench_limits();
+    else
+        bench_fail("there is no section '%s'; docs/performance.md names them", name);
+    return true;
 }
 
 int main(int count, char **words) {
-    puts("Medians of CPU time on one thread, process start included, unless a row says otherwise.");
-    for (int i = 0; count == 1 && SECTIONS[i].name; i++)
-        SECTIONS[i].run();
-    for (int i = 1; i < count; i++) {
-        int index;
-        cc_error error;
-        if (word_choice("section", words[i], section_name, &index, &error) != CC_OK)
-            bench_fail("%s", error.message);
-        SECTIONS[index].run();
-    }
-    return 0;
+    bool passed = true;
+    find_peers();
+    print_machine();
+    for (const struct table *table = TABLES; count == 1 && table->section; table++)
+        passed &= print_table(table);
+    for (int i = 1; i < count; i++)
+        passed &= run_section(words[i]);
+    return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

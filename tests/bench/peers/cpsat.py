@@ -1,20 +1,21 @@
 """Solves an OPB export from standard input with CP-SAT, on one worker and guided by cores.
 
-It prints the size of the best value, or "unknown", and then the solver's own CPU seconds."""
+It prints the size of the best value, and then the solver's own CPU seconds."""
 import sys
 import time
 
 from ortools.sat.python import cp_model
 
 model = cp_model.CpModel()
-variables = {}
+variables: dict[str, cp_model.IntVar] = {}
 
 
-def linear(words):
+def linear(words: list[str]) -> cp_model.LinearExpr:
     for name in words[1::2]:
         if name not in variables:
             variables[name] = model.NewBoolVar(name)
-    return sum(int(factor) * variables[name] for factor, name in zip(words[::2], words[1::2]))
+    return cp_model.LinearExpr.WeightedSum([variables[name] for name in words[1::2]],
+                                           [int(factor) for factor in words[::2]])
 
 
 for line in sys.stdin:
@@ -29,7 +30,6 @@ solver = cp_model.CpSolver()
 solver.parameters.num_search_workers = 1
 solver.parameters.optimize_with_core = True
 solver.parameters.linearization_level = 0
-solver.parameters.max_time_in_seconds = float(sys.argv[1])
 start = time.process_time()
 solved = solver.Solve(model) == cp_model.OPTIMAL
 print(abs(round(solver.ObjectiveValue())) if solved else "unknown")
