@@ -100,6 +100,12 @@ static inline int instance_line_of(const struct instance *instance, int family, 
                                  : line_of(instance->source, lines->kind, square);
 }
 
+/* Whether walls cut the lines into several pieces each, on average. A hint for forecasts. */
+static inline bool instance_has_short_lines(const struct instance *instance) {
+    return instance->source->walled &&
+           2 * instance->line_count > 3 * instance->family_count * (instance->rows + instance->cols);
+}
+
 /* How many squares a site attacks. Unless lines cross once, some may count several times. */
 int instance_degree(const struct instance *instance, int square);
 

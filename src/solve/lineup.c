@@ -89,7 +89,8 @@ static void add_bounds(const struct request *request, const struct engine *avoid
     for (int i = 0; (engine = engine_at(request->engines, request->problem->goal, i)); i++) {
         if (engine == avoid || !engine->only_bounds || engine_declines(engine, request))
             continue;
-        const struct forecast forecast = engine->forecast(request);
+        struct forecast forecast = engine->forecast(request);
+        forecast.odds = fmin(forecast.odds, fmax(odds_left(lineup), NEGLIGIBLE_ODDS));
         if (forecast.odds > 0)
             lineup->contenders[lineup->count++] = (struct contender){engine, forecast, true};
     }

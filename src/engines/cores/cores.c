@@ -223,13 +223,16 @@ static struct forecast forecast(const struct request *request) {
     if (instance->connected || request_choices(request) ||
         instance->site_count > FORECAST_SITES_MAX)
         return (struct forecast){0};
+    const bool guards = instance->goal == CC_GUARD;
+    const struct forecast favourite = {.odds = 0.9, .reserved = 0.85};
+    if (instance_has_short_lines(instance) && (!guards || instance->family_count <= 2))
+        return favourite;
     double reach = 0;
     for (int square = 0; square < instance->squares; square++)
         reach += instance_site(instance, square) ? 1 + instance_degree(instance, square) : 0;
     reach /= larger(instance->site_count, 1);
     if (instance->site_count < PIECES_LEAST * reach)
-        return (struct forecast){0};
-    const bool guards = instance->goal == CC_GUARD;
+        return (struct forecast){.odds = !guards && request->problem->walled ? 0.3 : 0};
     const int in_play = guards ? instance->target_count : instance->site_count;
     /* The weights know nothing of independence, and the first cores need not. */
     if (in_play > 0.95 * instance->squares)
@@ -240,7 +243,7 @@ static struct forecast forecast(const struct request *request) {
     /* Riders guard a few marks with few pieces, however large the board around them. */
     if (guards && instance->family_count && in_play < RIDDEN_MARKS_LEAST)
         return (struct forecast){.odds = 0.3};
-    return (struct forecast){.odds = 0.9, .reserved = 0.85};
+    return favourite;
 }
 
 #define CORES_ENGINE(GOAL)                                                                         \

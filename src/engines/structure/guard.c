@@ -111,9 +111,11 @@ static void count_all(struct job *job) {
     twins_count(job, CC_ALL);
 }
 
+/* The search is over sets of lines, so it suits few of them. */
 static struct forecast forecast(const struct request *request) {
     if (!counts(request))
-        return (struct forecast){.odds = 0.9, .reserved = 0.5};
+        return (struct forecast){.odds = instance_has_short_lines(request->instance) ? 0.15 : 0.9,
+                                 .reserved = 0.5};
     const int sizes = request->question == CC_POLYNOMIAL ? request->instance->site_count + 1 : 1;
     return (struct forecast){.seconds = sizes * twins_seconds(request)};
 }

@@ -137,12 +137,15 @@ static bool is_crowded(const struct request *request) {
     return crowded;
 }
 
-/* It counts by meeting each placement, which pays only if few fit. */
+/* It counts by meeting each placement, which pays only if few fit. Short lines of more than two
+ * families bound the pieces loosely, and then its search is slow. */
 static struct forecast forecast(const struct request *request) {
     if (request->question == CC_POLYNOMIAL || request->k == CC_ALL)
         return (struct forecast){0};
+    const struct instance *instance = request->instance;
+    const bool loose = instance->family_count > 2 && instance_has_short_lines(instance);
     if (request->question != CC_COUNT)
-        return (struct forecast){.odds = 0.9};
+        return (struct forecast){.odds = loose ? 0.1 : 0.9};
     const bool few = request->k == CC_BEST || is_crowded(request);
     return (struct forecast){.odds = few ? 0.5 : 0.02};
 }
