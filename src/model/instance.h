@@ -103,7 +103,8 @@ static inline int instance_line_of(const struct instance *instance, int family, 
 /* Whether walls cut the lines into several pieces each, on average. A hint for forecasts. */
 static inline bool instance_has_short_lines(const struct instance *instance) {
     return instance->source->walled &&
-           2 * instance->line_count > 3 * instance->family_count * (instance->rows + instance->cols);
+           2 * instance->line_count >
+               3 * instance->family_count * (instance->rows + instance->cols);
 }
 
 /* How many squares a site attacks. Unless lines cross once, some may count several times. */

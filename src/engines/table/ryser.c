@@ -65,7 +65,7 @@ static void map_inner_sets(struct ryser_sum *sum) {
         bit_set(sum->all_inner_sets, number);
         for (int col = 0; col < sum->side; col++) {
             const int marks = __builtin_popcountll(sum->columns[col] & (uint64_t)set);
-            sum->inner_sums[number].of[col] = (int8_t)marks;
+            sum->inner_sums[col / HALF_COLUMNS][number][col % HALF_COLUMNS] = (int8_t)marks;
             sum->differs[col][marks][number / 64] &= ~(UINT64_C(1) << number % 64);
         }
     }

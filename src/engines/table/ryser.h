@@ -14,6 +14,7 @@ enum {
     MAP_WORDS = (1 << INNER_ROWS) / 64,
     NO_SUM = INNER_ROWS + 1, /* stands for every value that no set of inner rows has */
     RYSER_COLUMNS = 64,
+    HALF_COLUMNS = RYSER_COLUMNS / 2,
 };
 
 /* A small number for each column. Those past the side make factors of 1. */
@@ -25,7 +26,8 @@ struct ryser_sum {
     /* These come first, so that one alignment keeps each map and each row within cache lines. */
     uint64_t differs[PERMANENT_MAX_SIDE][NO_SUM + 1][MAP_WORDS];
     uint64_t all_inner_sets[MAP_WORDS];
-    struct column_values inner_sums[1 << INNER_ROWS];
+    /* By half of the columns, so that a side of up to 32 takes half of the cache lines. */
+    int8_t inner_sums[2][1 << INNER_ROWS][HALF_COLUMNS];
     struct column_values rows[PERMANENT_MAX_SIDE];
     struct column_values offsets;
     uint64_t columns[PERMANENT_MAX_SIDE]; /* each as a set of rows */

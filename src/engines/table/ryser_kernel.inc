@@ -22,10 +22,14 @@ enum {
 #define VECTOR __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias))
 typedef int16_t vector16 VECTOR;
 typedef int32_t vector32 VECTOR;
-typedef uint64_t vector64 VECTOR;
+typedef int64_t vector64 VECTOR;
+typedef int64_t chunk __attribute__((may_alias));
+
+/* Narrower vectors have no product of 64 bits. */
+enum { VECTORS_MAKE_CHUNKS = VECTOR_BYTES == 64 };
 
 /* Half of the columns are most often all that there are, so a wider vector would not pay. */
-enum { ROW_STEP = VECTOR_BYTES < RYSER_COLUMNS ? VECTOR_BYTES : RYSER_COLUMNS / 2 };
+enum { ROW_STEP = VECTOR_BYTES < RYSER_COLUMNS ? VECTOR_BYTES : HALF_COLUMNS };
 typedef int8_t vector8 __attribute__((vector_size(ROW_STEP), aligned(1), may_alias));
 
 __extension__ typedef __int128 double_word;
@@ -75,16 +79,17 @@ static void add_double_word(mpz_t total, double_word value, bool odd) {
 }
 
 KERNEL int64_t chunk_at(const int32_t *fours, ptrdiff_t index) {
-    return (int64_t)fours[2 * index] * fours[2 * index + 1];
+    return VECTORS_MAKE_CHUNKS ? ((const chunk *)fours)[index]
+                               : (int64_t)fours[2 * index] * fours[2 * index + 1];
 }
 
 __attribute__((cold, noinline)) static void add_large_product(mpz_t total, const int32_t *fours,
                                                               int chunks, bool odd) {
     mp_limb_t limbs[CHUNKS_MAX + 1] = {1};
     for (int i = 0; i < chunks; i++) {
-        const int64_t chunk = chunk_at(fours, i);
-        odd ^= chunk < 0;
-        limbs[i + 1] = mpn_mul_1(limbs, limbs, i + 1, (mp_limb_t)(chunk < 0 ? -chunk : chunk));
+        const int64_t factor = chunk_at(fours, i);
+        odd ^= factor < 0;
+        limbs[i + 1] = mpn_mul_1(limbs, limbs, i + 1, (mp_limb_t)(factor < 0 ? -factor : factor));
     }
     add_limbs(total, limbs, chunks + 1, odd);
 }
@@ -140,19 +145,26 @@ KERNEL size_t gather_factors(const struct ryser_sum *sum, struct word_list *list
         list->words[kept] = word & (word - 1);
         kept += (word & (word - 1)) != 0;
         const size_t inner = (origin & 0xffff) + (unsigned)__builtin_ctzll(word);
-        add_columns((int8_t *)task->fours + i * CHUNK * chunks, task->rests[origin >> 16].of, -1,
-                    sum->inner_sums[inner].of, CHUNK * chunks);
+        int8_t *factors = (int8_t *)task->fours + i * CHUNK * chunks;
+        UNROLLED
+        for (int col = 0; col < CHUNK * chunks; col += HALF_COLUMNS)
+            add_columns(factors + col, task->rests[origin >> 16].of + col, -1,
+                        sum->inner_sums[col / HALF_COLUMNS][inner],
+                        smaller(CHUNK * chunks - col, HALF_COLUMNS));
     }
     return kept;
 }
 
-/* Replaces each four neighbours by their product. Whatever follows the last factor in its vector is
- * treated alike, and any four bytes fit. */
+/* Replaces each four neighbours, or each chunk, by their product. Whatever follows the last factor
+ * in its vector is treated alike, and any bytes fit. */
 KERNEL void multiply_neighbours(int32_t *fours, size_t count) {
     for (size_t i = 0; i < count; i += VECTOR_BYTES / sizeof *fours) {
         const vector16 bytes = *(const vector16 *)(fours + i);
         const vector32 pairs = (vector32)((bytes << 8 >> 8) * (bytes >> 8));
-        *(vector32 *)(fours + i) = (pairs << 16 >> 16) * (pairs >> 16);
+        vector64 products = (vector64)((pairs << 16 >> 16) * (pairs >> 16));
+        if (VECTORS_MAKE_CHUNKS)
+            products = (products << 32 >> 32) * (products >> 32);
+        *(vector64 *)(fours + i) = products;
     }
 }
 
