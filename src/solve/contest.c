@@ -7,7 +7,8 @@
  * - A search's clock runs at 1 / odds, so searches get time in proportion to their odds.
  * - An engine that promises s seconds starts at s and stays there until it has used 2s. So the
  *   searches first get a chance in proportion to what they could save, and then it runs alone. Once
- *   it has used 4s, the promise is broken, and its clock is that of a search with even odds.
+ *   it has used 4s, the promise is broken, and its clock is that of a search with even odds. With
+ *   several threads it starts at s/2, since waiting is then less likely to pay.
  *
  * The helper has no clock, but the turns that solve/helper_time.h gives it. Where a turn leaves
  * threads unused, the next in line that fit run beside it. */
@@ -64,8 +65,9 @@ struct contest {
 
 static double weighted_clock(const struct contestant *contestant) {
     const struct forecast forecast = contestant->contender.forecast;
+    const double start = forecast.seconds / smaller(contestant->request.threads, 2);
     if (forecast.seconds > 0)
-        return fmax(fmax(forecast.seconds, contestant->seconds / 2),
+        return fmax(fmax(start, contestant->seconds / 2),
                     2 * (contestant->seconds - 3 * forecast.seconds));
     const double handicap = contestant->contest->out_of_memory ? HOPELESS_SECONDS : 0;
     return handicap + (contestant->seconds + ENTRY_SECONDS) / forecast.odds;

@@ -41,6 +41,7 @@ void job_begin(struct job *job, const struct request *request, struct budget *bu
                         .step_start = clock_seconds(),
                         .share = -1};
     pthread_mutex_init(&job->lock, NULL);
+    team_init(&job->team);
     job->check_scratch = pool_alloc(&job->own_pool, (size_t)problem_squares(job->problem), 1);
     job->audit = audit_begin(job);
     if (job->request->progress) {
@@ -68,6 +69,7 @@ void job_end(struct job *job) {
     audit_end(job->audit);
     pool_release(&job->pool);
     pool_release(&job->own_pool);
+    team_release(&job->team);
     pthread_mutex_destroy(&job->lock);
 }
 

@@ -10,6 +10,7 @@
 
 #include "base/pool.h"
 #include "model/symmetry.h"
+#include "os/team.h"
 #include "solve/result.h"
 
 struct job {
@@ -21,6 +22,7 @@ struct job {
     symmetry_group symmetries;
     /* For the engine's calling thread. The driver releases it after each call of the engine. */
     struct pool pool;
+    struct team team;    /* for that thread too: see engines/kit/shares.h */
     struct audit *audit; /* NULL unless one is asked for: see solve/audit.h */
 
     /* The rest is the driver's. */

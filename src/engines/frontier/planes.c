@@ -13,8 +13,7 @@
 enum {
     QUEUE_MAX = 256,
     SHARE_STATES = 1 << 15,  /* a thread takes about so many at a time */
-    THREAD_STATES = 1 << 17, /* fewer do not pay for starting a thread */
-    QUEUE_STATES = 1 << 20,  /* for each thread */
+    THREAD_STATES = 1 << 17, /* fewer do not pay for waking a thread */
     CHAIN_STATES = 1 << 19,  /* a larger plane leaves the cache before it can be reused */
     CHAIN_PASSES = 4,        /* so many make chains even enough */
     HUGE_PAGE = 1 << 21,
@@ -191,9 +190,8 @@ bool planes_flush(struct planes *planes) {
 /* One thread does best to reuse a plane while it is in the cache. Several need enough to share. */
 struct pass *planes_queue(struct planes *planes, const struct sweep_step *step,
                           struct digit *digit) {
-    const size_t threads = (size_t)planes->job->request->threads;
-    if ((threads == 1 || planes->queued == QUEUE_MAX ||
-         (step->from->count > CHAIN_STATES && planes->queued_states >= threads * QUEUE_STATES)) &&
+    if ((planes->job->request->threads == 1 || planes->queued == QUEUE_MAX ||
+         step->from->count > CHAIN_STATES) &&
         !planes_flush(planes))
         return NULL;
     planes->step = step;

@@ -4,7 +4,7 @@
  * is annealed and all are planned further, with twice the effort of the round before, for as long
  * as that is a small share of the best estimate. After that only the one with the least left to do
  * is planned, until one is complete. Effort is counted, not timed, so the choice is the same on
- * every machine with memory enough, for one thread and for several. If the first route looks
+ * every machine with memory enough, whatever the threads. If the first route looks
  * costly, one tree competes too. */
 #include "engines/frontier/planner.h"
 
@@ -37,9 +37,6 @@ static const double TREE_SHARE = 0.125, TREE_EFFORT_LEAST = 1e3, TREE_EFFORT_HAS
                     TREE_EFFORT_MOST = 1e5;
 
 static const double FULL_SHARE = 0.9;
-
-/* With threads, planning gets a smaller share. But a poor order can lose more than they gain. */
-enum { THREADS_MAX = 2 };
 
 enum { GREEDY_STAGES_MAX = 256 }; /* it takes their square */
 
@@ -95,7 +92,7 @@ static bool can_afford(const struct planner *planner, double effort) {
     const struct effort_limit *limit = planner->hasty ? &HASTY : &THOROUGH;
     const struct estimate *best = best_estimate(planner);
     const bool promising = best->nanoseconds < HOPELESS && best->bytes <= bytes_left(planner);
-    return effort <= best->nanoseconds * limit->share / planner->threads &&
+    return effort <= best->nanoseconds * limit->share &&
            effort <= (promising ? limit->most : limit->most / 16);
 }
 
@@ -214,10 +211,7 @@ static bool run_round(struct planner *planner) {
 static bool start(struct planner *planner, struct budget *budget, const struct request *request,
                   const struct demand *demand, bool hasty) {
     const struct instance *instance = request->instance;
-    *planner = (struct planner){.pool.budget = budget,
-                                .demand = demand,
-                                .hasty = hasty,
-                                .threads = hasty ? 1 : smaller(request->threads, THREADS_MAX)};
+    *planner = (struct planner){.pool.budget = budget, .demand = demand, .hasty = hasty};
     struct scope scope = demand->scope;
     scope.hasty = hasty;
     planner->candidates = pool_alloc(&planner->pool, CANDIDATES_MAX, sizeof *planner->candidates);

@@ -10,8 +10,7 @@ struct planner {
     struct pool pool;
     const struct demand *demand;
     struct stage_set choices;
-    bool hasty;  /* it is only for a forecast */
-    int threads; /* that will share the sums, while planning has one */
+    bool hasty; /* it is only for a forecast */
     struct candidate *candidates;
     int count, rounds;
     double effort; /* of the next round */

@@ -146,8 +146,11 @@ static struct forecast forecast(const struct request *request) {
     const bool loose = instance->family_count > 2 && instance_has_short_lines(instance);
     if (request->question != CC_COUNT)
         return (struct forecast){.odds = loose ? 0.1 : 0.9};
-    const bool few = request->k == CC_BEST || is_crowded(request);
-    return (struct forecast){.odds = few ? 0.5 : 0.02};
+    if (request->k != CC_BEST && !is_crowded(request))
+        return (struct forecast){.odds = 0.02};
+    /* Two families alone leave a great many placements, or so few that it ends at once. */
+    return (struct forecast){.odds =
+                                 instance->family_count == 2 && !instance->leap_count ? 0.1 : 0.5};
 }
 
 const struct engine PLACE_STRUCTURE_ENGINE = {.name = "structure",

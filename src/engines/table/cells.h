@@ -14,7 +14,7 @@ enum {
     CELLS_RUN_BITS = 9,
     CELLS_RUN = 1 << CELLS_RUN_BITS, /* neighbours that are updated together */
     CELLS_POLL = 1 << 16,            /* cells between two looks at the budget */
-    CELLS_THREAD = 1 << 19,          /* cells that make one more thread worth starting */
+    CELLS_THREAD = 1 << 17,          /* cells that make one more thread worth waking */
 };
 
 struct cells {

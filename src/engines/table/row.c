@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/lanes.h"
+#include "engines/kit/shares.h"
 #include "engines/switches.h"
-#include "os/workers.h"
 
 enum {
     GROUP_LANES = 8,
@@ -67,8 +67,8 @@ WIDE static void update_widely(uint64_t *digits, size_t start, size_t end, uint6
 }
 
 /* A row links only cells that differ in its own columns. So the runs fall into independent sets,
- * one for each value of the other bits of the index. A set is a thread's task, and is small enough
- * to stay in the cache, so that a row reads the table from memory once. */
+ * one for each value of the other bits of the index. One thread takes a whole set, which is small
+ * enough to stay in the cache, so that a row reads the table from memory once. */
 struct row_work {
     const struct cells *cells;
     void (*update)(uint64_t *digits, size_t start, size_t end, uint64_t columns);
@@ -76,8 +76,7 @@ struct row_work {
     int least, most;
     size_t end;    /* the cells, in whole groups */
     size_t linked; /* the row's columns that lead from run to run */
-    size_t sets;
-    atomic_size_t next_set;
+    size_t sets, shares_a_digit;
     _Atomic uint64_t updates;
 };
 
@@ -98,16 +97,17 @@ static bool run_is_wanted(const struct row_work *work, size_t start) {
     return rooks <= work->most && rooks + CELLS_RUN_BITS >= work->least;
 }
 
-static void update_sets(void *context, int worker) {
-    (void)worker;
+/* A share is a few sets of one digit's array. */
+static void update_sets(void *context, size_t share) {
     struct row_work *work = context;
     const struct cells *cells = work->cells;
+    uint64_t *digits = cells->digits[share / work->shares_a_digit];
+    const size_t part = share % work->shares_a_digit;
+    const size_t last = work->sets * (part + 1) / work->shares_a_digit;
     uint64_t updates = 0;
     size_t runs = 0;
-    for (size_t task;
-         (task = atomic_fetch_add(&work->next_set, 1)) < work->sets * cells->digit_count;) {
-        uint64_t *digits = cells->digits[task / work->sets];
-        const size_t base = set_start(work, task % work->sets);
+    for (size_t set = work->sets * part / work->shares_a_digit; set < last; set++) {
+        const size_t base = set_start(work, set);
         size_t subset = 0;
         do {
             subset = (subset - 1) & work->linked;
@@ -141,9 +141,10 @@ bool row_add(struct cells *cells, uint64_t columns, int least, int most) {
     work.sets = round_up(count, CELLS_RUN) / CELLS_RUN >> __builtin_popcountll(work.linked);
     for (int place = 0; place < cells->digit_count; place++)
         memset(cells->digits[place] + count, 0, (work.end - count) * sizeof(uint64_t));
-    const size_t worth = 1 + count * cells->digit_count / CELLS_THREAD;
-    workers_run(worth < (size_t)request->threads ? (int)worth : request->threads, update_sets,
-                &work);
+    const size_t shares = 1 + count / CELLS_POLL;
+    work.shares_a_digit = shares < work.sets ? shares : work.sets;
+    shares_run(cells->job, 1 + count * cells->digit_count / CELLS_THREAD,
+               work.shares_a_digit * cells->digit_count, update_sets, &work);
     cells->updates += work.updates;
     return !budget_stopped(cells->job->budget);
 }
