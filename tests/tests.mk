@@ -103,7 +103,7 @@ run-fuzz: $(FUZZERS)
 run-fuzz-replay: $(FUZZERS)
 	@$(foreach f,$^,$(call FUZZ_RUN,replayed,$f,-runs=0))
 
-# docs/performance.md explains the benchmark, with SECTIONS, UNIDOM and SEED.
+# docs/performance.md explains the benchmark, with SECTIONS, PEERS and SEED.
 BENCH := $(BUILD)/tests/bench/bench
 
 .PHONY: bench

@@ -27,7 +27,7 @@ cc_status cc_reader_new(FILE *stream, const char *name, cc_goal goal, const char
                         cc_reader **reader, cc_error *error);
 /* Before the first board, sets what the program's option of that name sets: "legend" or "judge". */
 cc_status cc_reader_set(cc_reader *reader, const char *name, const char *value, cc_error *error);
-/* `remark` hears of a file that can be read in two ways. */
+/* `remark` hears of labels that were passed over, and of a file with no mark. */
 void cc_reader_on_remark(cc_reader *reader, cc_remark_fn *remark, void *context);
 /* Gives the next board, or NULL with CC_OK after the last. */
 cc_status cc_reader_next(cc_reader *reader, cc_board **board, cc_error *error);

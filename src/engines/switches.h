@@ -1,5 +1,5 @@
-/* Ways in which tests and the benchmark make an engine work, none of which changes an answer. They
- * are set in a copy of the table of engines. */
+/* Ways in which tests make an engine work, none of which changes an answer. They are
+ * set in a copy of the table of engines. */
 #ifndef ENGINES_SWITCHES_H
 #define ENGINES_SWITCHES_H
 

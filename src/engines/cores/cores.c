@@ -87,7 +87,7 @@ static bool prepare(struct maxsat_search *search) {
     const double start = clock_thread_seconds();
     cc_problem *thinned;
     if (cc_problem_copy(job->problem, &thinned, NULL) != CC_OK) {
-        budget_fail(job->budget, CC_SYSTEM, "out of memory");
+        budget_no_memory(job->budget);
         return false;
     }
     if (thin_out(job, thinned)) {

@@ -384,11 +384,14 @@ static bool set_up(struct walk *walk) {
     return true;
 }
 
-/* The reductions keep no symmetry, and are left out where they would cost much. */
+/* The reductions keep no symmetry, and are left out where they would cost much. They seldom find
+ * anything among many marks on long lines. */
 static const uint8_t *find_roles(struct local_attempt *attempt) {
     const struct instance *instance = attempt->job->instance;
     uint8_t *roles = orbit_roles(instance, attempt->symmetry, &attempt->pool);
-    if (!roles || attempt->symmetry || attempt->patience)
+    const bool crowded = instance->family_count && !instance_has_short_lines(instance) &&
+                         2 * instance->target_count > instance->squares;
+    if (!roles || attempt->symmetry || attempt->patience || crowded)
         return roles;
     struct budget budget;
     budget_init_within(&budget, attempt->job->budget);

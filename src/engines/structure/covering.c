@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+#include "engines/kit/square_sets.h"
+
 enum { POLL_WORK = 1 << 16 };
 
 struct coverer {
@@ -26,13 +28,6 @@ struct cover_node {
     uint64_t *chosen, *open;
     int counts[2]; /* of the chosen lines, by family */
 };
-
-static int count_common(const uint64_t *one, const uint64_t *other, int words) {
-    int count = 0;
-    for (int word = 0; word < words; word++)
-        count += __builtin_popcountll(one[word] & other[word]);
-    return count;
-}
 
 static int family_of(const struct crossings *crossings, int line) {
     return line >= crossings->second;
@@ -62,8 +57,8 @@ static int settle(const struct coverer *coverer, struct cover_node *node, int *d
         best = CC_NONE;
         *degree = 0;
         FOR_EACH_BIT (node->open, crossings->words, line) {
-            const int targets = count_common(crossings_of(crossings, crossings->by_target, line),
-                                             node->open, crossings->words);
+            const int targets = set_count_common(
+                crossings_of(crossings, crossings->by_target, line), node->open, crossings->words);
             if (targets == 0) {
                 bit_clear(node->open, line);
             } else if (node->counts[!family_of(crossings, line)] + targets > coverer->most) {

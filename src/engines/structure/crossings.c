@@ -54,14 +54,6 @@ bool crossings_find(const struct instance *instance, struct pool *pool,
     return true;
 }
 
-/* The first line that is in both sets, or CC_NONE. */
-static int first_common(const uint64_t *one, const uint64_t *other, int words) {
-    for (int word = 0; word < words; word++)
-        if (one[word] & other[word])
-            return 64 * word + __builtin_ctzll(one[word] & other[word]);
-    return CC_NONE;
-}
-
 /* Matches each line of the path that ends in `end` with the one that it came from. */
 static void flip_path(struct crossings *crossings, int start, int end) {
     bit_clear(crossings->unmatched, start);
@@ -84,13 +76,13 @@ static int augment(struct crossings *crossings, const uint64_t *graph, const uin
     for (int head = 0, tail = 1; head < tail; head++) {
         const int line = crossings->queue[head];
         const uint64_t *met = crossings_of(crossings, graph, line);
-        int next = first_common(met, crossings->unmatched, crossings->words);
+        int next = bits_first_common(met, crossings->unmatched, crossings->words);
         if (next != CC_NONE) {
             crossings->came_from[next] = line;
             flip_path(crossings, start, next);
             return 1;
         }
-        while ((next = first_common(met, crossings->unseen, crossings->words)) != CC_NONE) {
+        while ((next = bits_first_common(met, crossings->unseen, crossings->words)) != CC_NONE) {
             const int mate = crossings->mate[next];
             bit_clear(crossings->unseen, next);
             crossings->came_from[next] = line;
