@@ -60,6 +60,9 @@ static struct forecast forecast(const struct request *request) {
     const bool few_sets = instance->family_count && instance->site_count <= instance->target_count;
     if (!counts || request_counts_best(request))
         return (struct forecast){0};
+    /* So do two families of lines, and then a sweep is often far faster than it foretells. */
+    if (instance->family_count == 2 && !instance->leap_count)
+        return (struct forecast){.odds = 0.05};
     return (struct forecast){.odds = few_sets ? 0.9 : 0.2};
 }
 
