@@ -54,9 +54,10 @@ static const char *declines(const struct request *request) {
 static struct forecast forecast(const struct request *request) {
     const bool counts = request->question == CC_COUNT || request->question == CC_POLYNOMIAL;
     const struct instance *instance = request->instance;
+    /* Others have bounds for the least k. */
     if (instance->minimal)
-        return (struct forecast){.odds = counts ? 1 : 0.5};
-    /* Others have bounds for the least k. Leapers, and sites without marks, make very many sets. */
+        return (struct forecast){.odds = counts ? 1 : request->question == CC_MINIMUM ? 0.05 : 0.5};
+    /* Leapers, and sites without marks, make very many sets. */
     const bool few_sets = instance->family_count && instance->site_count <= instance->target_count;
     if (!counts || request_counts_best(request))
         return (struct forecast){0};
