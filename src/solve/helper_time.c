@@ -16,6 +16,7 @@ static const double MOST_RATE = 6;
 /* The rate starts to grow when the engines have had so long, so a short job pays little. */
 static const double SHORT_SECONDS = 0.15;
 static const double RATE_A_SECOND = 6;
+static const double LONG_SECONDS = 1;
 /* It falls back once the helper has run so many times longer than it took to find its best, and so
  * many seconds more: few, where there may be nothing to find. */
 static const double PATIENCE_FACTOR = 16;
@@ -24,11 +25,14 @@ static const double SHORT_PATIENCE_SECONDS = 0.02;
 static const double LEAST_TURN_SECONDS = 0.001;
 static const double MOST_TURN_SECONDS = 0.25;
 
-enum { WIDE_GAP = 4, CLOSING_FACTOR = 3 };
+enum { WIDE_GAP = 4, VAST_GAP = 32, CLOSING_FACTOR = 3 };
 
 static bool engines_are_far(const struct helper_time *time, struct bounds bounds) {
     const int gap = bounds_gap(bounds, time->goal);
     if (gap == INT_MAX || time->decides)
+        return true;
+    /* Each size costs more than the last, so a gap that is still vast will not close soon. */
+    if (gap >= VAST_GAP && time->engine_seconds > LONG_SECONDS)
         return true;
     return gap >= WIDE_GAP && CLOSING_FACTOR * abs(bounds.refuted - time->earlier.refuted) < gap;
 }
