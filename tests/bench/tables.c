@@ -106,6 +106,8 @@ static const struct row LOCAL[] = {
 static const struct row THREADS[] = {
     {"count minimum sets, 15×15", "guard --board 15", "--count", NULL, "205832", {&ONE_THREAD}},
     {"17 queens", "place --piece queen --board 17 -k n", "", NULL, "95815104", {&ONE_THREAD}},
+    {"king placements, 28×28 cylinder", "place --piece king --board 28 --surface cylinder -k all", "",
+     NULL, "93095248120930105522*", {&ONE_THREAD}},
     {"knight polynomial, 13×13", "place --piece knight --board 13", "--polynomial", NULL,
      "1 169 13668 * 86 1", {&ONE_THREAD}},
     {"permanent, 200×200 band", "place -k n", "", BAND, "20271210760147956179*", {&ONE_THREAD}},
