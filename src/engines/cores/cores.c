@@ -234,6 +234,9 @@ static struct forecast forecast(const struct request *request) {
     if (instance->site_count < PIECES_LEAST * reach)
         return (struct forecast){.odds = !guards && request->problem->walled ? 0.3 : 0};
     const int in_play = guards ? instance->target_count : instance->site_count;
+    /* Long lines over an even board make every core large. */
+    if (in_play > 0.95 * instance->squares && instance->family_count)
+        return (struct forecast){0};
     /* The weights know nothing of independence, and the first cores need not. */
     if (in_play > 0.95 * instance->squares)
         return (struct forecast){.odds = guards && instance->independent ? 0.3 : 0.04};
